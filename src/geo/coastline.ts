@@ -9,6 +9,7 @@ import { projectionOf } from './window-cells.js';
 export type Coastline = Int32Array;
 
 export const COAST_STEPS_PER_DEGREE = 500;
+const STEPS_ROUND_EARTH = 360 * COAST_STEPS_PER_DEGREE;
 
 /** 1 for each cell whose centre is at sea. Going south from the north pole, each crossing of a coast changes that. */
 export function seaMask(coastline: Coastline, window: PlaceWindow): Uint8Array {
@@ -31,22 +32,45 @@ export function seaMask(coastline: Coastline, window: PlaceWindow): Uint8Array {
     }
   }
 
-  for (let at = 0; at < coastline.length;) {
-    let [east, north, lastX, lastLatitude] = [0, 0, NaN, NaN];
-    for (let left = coastline[at++]; left > 0; left--) {
-      east += coastline[at++];
-      north += coastline[at++];
-      const x = wrapLongitude(east / COAST_STEPS_PER_DEGREE - middle) * colsPerDegree + (cols - 1) / 2;
-      const latitude = north / COAST_STEPS_PER_DEGREE;
-      const isBeside = (x < 0 && lastX < 0) || (x > cols && lastX > cols);
-      // A longer step goes round the back of the globe.
-      if (!isBeside && Math.abs(x - lastX) < 180 * colsPerDegree) cross(lastX, lastLatitude, x, latitude);
-      lastX = x;
-      lastLatitude = latitude;
-    }
+  const xOf = (east: number): number =>
+    wrapLongitude(east / COAST_STEPS_PER_DEGREE - middle) * colsPerDegree + (cols - 1) / 2;
+  const west = Math.floor((middle - cols / 2 / colsPerDegree) * COAST_STEPS_PER_DEGREE);
+  const width = Math.ceil((cols / colsPerDegree) * COAST_STEPS_PER_DEGREE) + 1;
+  const edges: number[] = [];
+  for (let at = 0; at < coastline.length;) at = addEdgesOver(coastline, at, west, width, edges);
+  for (let at = 0; at < edges.length; at += 4) {
+    const [fromX, toX] = [xOf(edges[at]), xOf(edges[at + 2])];
+    // A longer step goes round the back of the globe.
+    if (Math.abs(toX - fromX) >= 180 * colsPerDegree) continue;
+    cross(fromX, edges[at + 1] / COAST_STEPS_PER_DEGREE, toX, edges[at + 3] / COAST_STEPS_PER_DEGREE);
   }
-  for (let cell = cols; cell < mask.length; cell++) mask[cell] ^= mask[cell - cols];
+  carryDown(mask, cols);
   return mask;
+}
+
+/**
+ * Adds the two ends of each edge of one outline that may lie over a band of longitudes, and returns where the next
+ * outline starts. Nearly all edges lie elsewhere, and whole numbers rule them out fastest.
+ */
+function addEdgesOver(coastline: Coastline, start: number, west: number, width: number, edges: number[]): number {
+  const end = start + 1 + 2 * coastline[start];
+  let east = coastline[start + 1];
+  let north = coastline[start + 2];
+  for (let at = start + 3; at < end; at += 2) {
+    const eastStep = coastline[at];
+    const northStep = coastline[at + 1];
+    const pastWest = (Math.max(east, east + eastStep) - west + 2 * STEPS_ROUND_EARTH) % STEPS_ROUND_EARTH;
+    const length = Math.abs(eastStep);
+    const crosses180 = length > STEPS_ROUND_EARTH / 2;
+    if (pastWest <= width + length || crosses180) edges.push(east, north, east + eastStep, north + northStep);
+    east += eastStep;
+    north += northStep;
+  }
+  return end;
+}
+
+function carryDown(changes: Uint8Array, cols: number): void {
+  for (let cell = cols; cell < changes.length; cell++) changes[cell] ^= changes[cell - cols];
 }
 
 function firstRowBelow(latitudeByRow: Float64Array, latitude: number): number {
