@@ -1,6 +1,5 @@
-import { adjacent, cellAt, edgeCells, EIGHT_WAYS, locationOf } from '../core/grid.js';
+import { adjacent, cellAt, edgeCells, EIGHT_WAYS, locationOf, type GridSize } from '../core/grid.js';
 import { labelRegions } from '../core/regions.js';
-import type { Ground } from '../core/terrain.js';
 
 /** The coastline can be this far out, so that a polder just behind a dike may lie on its wet side. */
 const COAST_ERROR_METRES = 2000;
@@ -11,7 +10,11 @@ const LEAST_INLAND_SEA = 0.002;
  * Where the sea enters a map: the edge cells that are at sea by both the coastline and the heights, and the deepest
  * cell of each sea that the grid shuts in. `isAtSea` is the coastline's answer for each cell.
  */
-export function seaSources(ground: Ground, isAtSea: Uint8Array, cellMetres: number): Int32Array {
+export function seaSources(
+  ground: GridSize & { heights: Float32Array },
+  isAtSea: Uint8Array,
+  cellMetres: number,
+): Int32Array {
   const { rows, cols, heights } = ground;
   const reach = Math.ceil(COAST_ERROR_METRES / cellMetres);
   const steps = EIGHT_WAYS.map((direction) => adjacent({ row: 0, col: 0 }, direction));

@@ -156,6 +156,8 @@ test('a failed tile is tried again, and a missing one is no data', async ({ app,
 
 for (const [fault, answer] of Object.entries({
   'cut off': (tile) => level(tile).subarray(0, 300),
+  // The last byte of the pixels' checksum.
+  damaged: (tile) => level(tile).map((byte, at, { length }) => (at === length - 17 ? ~byte : byte)),
   'a web page': () => ({ contentType: 'text/html', body: '<!doctype html><h1>Sign in to the network</h1>' }),
 })) {
   test(`tiles that are ${fault} are told so, and the Earth's grid is offered`, async ({ app, page }) => {

@@ -1,8 +1,9 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import { encode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
 import { edgeCells } from '../../src/core/grid.js';
 import { readFile, readTerrainFile } from '../../src/formats/files/read-file.js';
+import { pngOf } from './png-of.js';
 import { gridOf, readSample, readTyped, sample } from './samples.js';
 
 const readByGdal = JSON.parse(sample('expected.json').toString());
@@ -102,15 +103,7 @@ describe('PNG', () => {
   function png(side, dataLength, { depth = 8, colourType = 0, extra = {}, trailing = 0 } = {}) {
     const header = Buffer.from([0, 0, side >> 8, side & 255, 0, 0, side >> 8, side & 255, depth, colourType, 0, 0, 0]);
     const IDAT = Buffer.concat([deflateSync(Buffer.alloc(dataLength)), Buffer.alloc(trailing)]);
-    const chunks = Object.entries({ IHDR: header, ...extra, IDAT, IEND: Buffer.of() });
-    const word = (value) => Buffer.from(Uint32Array.of(value).buffer).reverse();
-    const framed = chunks.flatMap(([type, data]) => [
-      word(data.length),
-      Buffer.from(type),
-      data,
-      word(crc32(data, crc32(type))),
-    ]);
-    return Buffer.concat([sample('grey1.png').subarray(0, 8), ...framed]);
+    return pngOf(Object.entries({ IHDR: header, ...extra, IDAT, IEND: Buffer.of() }));
   }
 
   it.each([

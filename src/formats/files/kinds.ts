@@ -66,7 +66,7 @@ const KINDS: Kind[] = [
     role: 'picture',
     read: async (input) => (await import('../raster/png.js')).readPng(input),
     checkSize: async (_, { mark }) =>
-      (await import('../raster/png.js')).dataLength(Uint8Array.from(mark, (byte) => byte.charCodeAt(0))),
+      (await import('../raster/png-chunks.js')).dataLength(Uint8Array.from(mark, (byte) => byte.charCodeAt(0))),
   },
   // These two have no mark, and their first height may look like one.
   {

@@ -1,6 +1,7 @@
 import { Refusal } from '../../core/refusal.js';
 import type { FolderFile } from './course-folder.js';
 import { viewOf } from './bytes.js';
+import { crc32 } from './checksums.js';
 import { copy, inflate } from './expand.js';
 import { checkByteCount } from '../limits.js';
 import { damaged, naming, refusingDamage } from '../refusals.js';
@@ -113,15 +114,4 @@ async function expandEntry(zip: Uint8Array, path: string, entry: Entry): Promise
       throw damaged('zip', 'this file does not match its checksum');
     }),
   );
-}
-
-const CRC_BY_BYTE = Int32Array.from({ length: 256 }, (_, crc) => {
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_BY_BYTE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
-  return ~crc;
 }

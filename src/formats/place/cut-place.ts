@@ -1,5 +1,5 @@
 import { labelRegions } from '../../core/regions.js';
-import type { Ground, Scene } from '../../core/terrain.js';
+import type { Scene } from '../../core/terrain.js';
 import { seaMask } from '../../geo/coastline.js';
 import { metresPerCell, type PlaceWindow } from '../../geo/place-window.js';
 import { seaSources } from '../../geo/sea-sources.js';
@@ -7,7 +7,7 @@ import { cornerOf } from '../../geo/window-cells.js';
 import { fetchEarth } from './earth.js';
 import { fetchCoastline } from './place-data.js';
 import { writePlace } from './stored-place.js';
-import { fetchTiles } from './tiles.js';
+import { fetchTiles, type Stitched } from './tiles.js';
 
 /** A place, ready to be stored, from the tile service at `template` and the coastline at `site`. */
 export async function cutPlace(
@@ -20,8 +20,11 @@ export async function cutPlace(
   const masking = fetchCoastline(site).then((coastline) => seaMask(coastline, window));
   // With no network both fail, and the tiles are the one to tell of.
   masking.catch(() => {});
-  const stitched = await fetchTiles({ ...window, zoom }, template, onProgress);
-  return writePlace({ ...stitched, seaCells: seaSources(stitched, await masking, metresPerCell(window)) });
+  return withSeas(window, await fetchTiles({ ...window, zoom }, template, onProgress), await masking);
+}
+
+export function withSeas(window: PlaceWindow, stitched: Stitched, isAtSea: Uint8Array): Blob {
+  return writePlace({ ...stitched, seaCells: seaSources(stitched, isAtSea, metresPerCell(window)) });
 }
 
 /** The same from the gallery's whole Earth, whose own seas stand in for the coastline. */
@@ -34,7 +37,7 @@ function placeFromEarth(window: PlaceWindow, earth: Scene): Blob {
   const seas = new Set(Array.from(earth.sourceCells, (cell) => regionByCell[cell]));
   const { rows, cols } = window;
   const corner = cornerOf(window);
-  const ground: Ground = { rows, cols, heights: new Float64Array(rows * cols) };
+  const ground = { rows, cols, heights: new Float32Array(rows * cols) };
   const isAtSea = new Uint8Array(rows * cols);
   for (let cell = 0; cell < rows * cols; cell++) {
     const from =

@@ -19,7 +19,7 @@ const NEWLINE = 10;
 
 export function writePlace({ heights, tileCount, missingCount, seaCells }: Stitched & { seaCells: Int32Array }): Blob {
   const head: Head = { version: 1, tileCount, missingCount, seaCells: [...seaCells] };
-  return new Blob([`${JSON.stringify(head)}\n`, new Float32Array(heights)]);
+  return new Blob([`${JSON.stringify(head)}\n`, heights]);
 }
 
 export function readPlace(window: PlaceWindow, bytes: Uint8Array): TerrainFile {

@@ -1,9 +1,9 @@
-import { convertIndexedToRgb, decode } from 'fast-png';
 import { Refusal } from '../../core/refusal.js';
-import type { Ground } from '../../core/terrain.js';
+import type { GridSize } from '../../core/grid.js';
 import { TILE_SIDE, type PlaceWindow } from '../../geo/place-window.js';
 import { cornerOf } from '../../geo/window-cells.js';
 import { isEarthly } from '../raster/earthly.js';
+import { pixelsOfTile } from './tile-pixels.js';
 
 /** As many as a browser opens to one host. More would only wait, while their time ran out. */
 const AT_ONCE = 6;
@@ -12,7 +12,9 @@ const TILE_MS = 20_000;
 /** The service answers either way for a tile that it lacks. */
 const MISSING = [403, 404];
 
-export interface Stitched extends Ground {
+export interface Stitched extends GridSize {
+  /** These hold a tile's heights exactly. */
+  heights: Float32Array<ArrayBuffer>;
   tileCount: number;
   missingCount: number;
 }
@@ -29,7 +31,7 @@ export async function fetchTiles(
   const stitched = {
     rows,
     cols,
-    heights: new Float64Array(rows * cols).fill(NaN),
+    heights: new Float32Array(rows * cols).fill(NaN),
     tileCount: waiting.length,
     missingCount: 0,
   };
@@ -82,10 +84,8 @@ async function fetchTile(address: string, attempt = 0): Promise<Uint8Array | und
       const bytes = new Uint8Array(await response.arrayBuffer());
       const isPage = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 64)));
       fault = isPage ? 'sent a web page in place of a tile' : 'sent a tile that was cut off or damaged';
-      const png = decode(bytes, { checkCrc: true });
-      const pixels = png.palette ? convertIndexedToRgb(png) : png.data;
-      const isTile = png.width === TILE_SIDE && png.height === TILE_SIDE && pixels.length >= 3 * TILE_SIDE ** 2;
-      if (isTile && pixels instanceof Uint8Array) return pixels;
+      const pixels = await pixelsOfTile(bytes);
+      if (pixels) return pixels;
       fault = `sent a picture that is no Terrarium tile of ${TILE_SIDE} × ${TILE_SIDE} pixels`;
     }
   } catch {
@@ -97,7 +97,7 @@ async function fetchTile(address: string, attempt = 0): Promise<Uint8Array | und
 }
 
 /** A pixel that is clear, or holds a height that the Earth does not have, stays no data. */
-function paste(pixels: Uint8Array, { rows, cols, heights }: Ground, top: number, left: number): void {
+function paste(pixels: Uint8Array, { rows, cols, heights }: Stitched, top: number, left: number): void {
   const channels = pixels.length / TILE_SIDE ** 2;
   const [firstCol, endCol] = [Math.max(left, 0), Math.min(left + TILE_SIDE, cols)];
   for (let row = Math.max(top, 0); row < Math.min(top + TILE_SIDE, rows); row++) {
