@@ -38,6 +38,7 @@ const fileReaders = () => import('../../formats/files/read-file.js');
 export class Reader {
   /** Once `open` has found a terrain. */
   engine?: Engine;
+  #isIdle = true;
 
   /** A copy that no later change on disk can touch, and its key. */
   async snapshot(file: File): Promise<{ key: string; blob: Blob }> {
@@ -53,6 +54,7 @@ export class Reader {
     onProgress?: OnProgress,
     courseRule?: SourceRule,
   ): Promise<Found> {
+    this.#isIdle = false;
     const reading = await read(material, { ...options, onProgress });
     if (reading.kind === 'folder' && material.kind === 'file') {
       const { readFolder } = await import('./folder-reader.js');
@@ -80,10 +82,7 @@ export class Reader {
   }
 
   async prepareForPlace(site: string): Promise<void> {
-    await Promise.all([
-      import('../../formats/place/cut-place.js'),
-      (await import('../../formats/place/place-data.js')).fetchCoastline(site),
-    ]);
+    await (await import('./warm-up.js')).warmUp(site, () => this.#isIdle);
   }
 
   async cutPlace(
@@ -91,6 +90,7 @@ export class Reader {
     addresses: { template: string; site: string },
     onProgress: OnProgress,
   ): Promise<Blob> {
+    this.#isIdle = false;
     return (await import('../../formats/place/cut-place.js')).cutPlace(window, addresses, onProgress);
   }
 
