@@ -40,17 +40,32 @@ async function timeKeys(page, search) {
   return times.jsonValue();
 }
 
+/** A fresh page, which takes its tiles from our server. */
+async function searchOfNewPage(browser, address, server) {
+  const page = await newPage(browser, address);
+  await page.locator('meta[name=elevation-tiles]').evaluate((meta, port) => {
+    meta.content = `http://127.0.0.1:${port}/{z}/{x}/{y}.png`;
+  }, server.address().port);
+  return { page, search: page.getByRole('combobox', { name: 'Find a place' }) };
+}
+
+/** Brighton again, with no time for the page to prepare while the user types. */
+async function timePasted({ page, search }) {
+  const time = await timeToScreen(page, 'keydown', '.terrain-name', '50.828', async () => {
+    await search.fill('50.828, -0.139');
+    await search.press('Enter');
+  });
+  await page.close();
+  return time;
+}
+
 export async function benchPlaces(browser, address) {
   const server = await serveTiles();
   const opens = [];
   let keys, size;
   // The first run makes the tiles, and is not counted.
   for (let run = 0; run <= RUNS; run++) {
-    const page = await newPage(browser, address);
-    await page.locator('meta[name=elevation-tiles]').evaluate((meta, port) => {
-      meta.content = `http://127.0.0.1:${port}/{z}/{x}/{y}.png`;
-    }, server.address().port);
-    const search = page.getByRole('combobox', { name: 'Find a place' });
+    const { page, search } = await searchOfNewPage(browser, address, server);
     await search.fill('x');
     await page.getByRole('option').first().waitFor();
     await search.clear();
@@ -65,11 +80,17 @@ export async function benchPlaces(browser, address) {
     )[0];
     await page.close();
   }
+  const pastes = [];
+  for (let run = 0; run < RUNS; run++) pastes.push(await timePasted(await searchOfNewPage(browser, address, server)));
   server.close();
   const row = (What, times) => ({
     What,
     Median: `${round(percentile(times, 0.5))} ms`,
     Slowest: `${round(Math.max(...times))} ms`,
   });
-  printTable('Places', [row('A key, to its suggestions', keys), row(`The choice, to a flooded map of ${size}`, opens)]);
+  printTable('Places', [
+    row('A key, to its suggestions', keys),
+    row(`The choice, to a flooded map of ${size}`, opens),
+    row('The same, pasted and chosen at once', pastes),
+  ]);
 }
