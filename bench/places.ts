@@ -49,20 +49,19 @@ async function searchOfNewPage(browser, address, server) {
   return { page, search: page.getByRole('combobox', { name: 'Find a place' }) };
 }
 
-/** Brighton again, with no time for the page to prepare while the user types. */
-async function timePasted({ page, search }) {
-  const time = await timeToScreen(page, 'keydown', '.terrain-name', '50.828', async () => {
-    await search.fill('50.828, -0.139');
-    await search.press('Enter');
-  });
+/** From Enter to the flooded map, and the map's size. */
+async function timeChoice(page, name, choose) {
+  const time = await timeToScreen(page, 'keydown', '.terrain-name', name, choose);
+  const about = await page.getByRole('region', { name: 'About this terrain' }).textContent();
   await page.close();
-  return time;
+  return { time, size: /[\d,]+.rows, [\d,]+.columns/.exec(about)[0] };
 }
 
 export async function benchPlaces(browser, address) {
   const server = await serveTiles();
-  const opens = [];
-  let keys, size;
+  const typed = [];
+  const pasted = [];
+  let keys;
   // The first run makes the tiles, and is not counted.
   for (let run = 0; run <= RUNS; run++) {
     const { page, search } = await searchOfNewPage(browser, address, server);
@@ -73,24 +72,29 @@ export async function benchPlaces(browser, address) {
     await search.fill('brighton eng');
     await page.getByRole('option', { name: /^Brighton England/ }).waitFor();
     await page.waitForTimeout(500);
-    const time = await timeToScreen(page, 'keydown', '.terrain-name', 'Brighton', () => search.press('Enter'));
-    if (run > 0) opens.push(time);
-    size = /[\d,]+.rows, [\d,]+.columns/.exec(
-      await page.getByRole('region', { name: 'About this terrain' }).textContent(),
-    )[0];
-    await page.close();
+    const choice = await timeChoice(page, 'Brighton', () => search.press('Enter'));
+    if (run > 0) typed.push(choice);
   }
-  const pastes = [];
-  for (let run = 0; run < RUNS; run++) pastes.push(await timePasted(await searchOfNewPage(browser, address, server)));
+  // Brighton again, with no time for the page to prepare while the user types.
+  for (let run = 0; run < RUNS; run++) {
+    const { page, search } = await searchOfNewPage(browser, address, server);
+    const paste = () => search.fill('50.828, -0.139').then(() => search.press('Enter'));
+    pasted.push(await timeChoice(page, '50.828', paste));
+  }
   server.close();
   const row = (What, times) => ({
     What,
     Median: `${round(percentile(times, 0.5))} ms`,
     Slowest: `${round(Math.max(...times))} ms`,
   });
+  const choiceRow = (what, choices) =>
+    row(
+      `${what}, to a flooded map of ${choices[0].size}`,
+      choices.map(({ time }) => time),
+    );
   printTable('Places', [
     row('A key, to its suggestions', keys),
-    row(`The choice, to a flooded map of ${size}`, opens),
-    row('The same, pasted and chosen at once', pastes),
+    choiceRow('A typed town', typed),
+    choiceRow('A pasted position', pasted),
   ]);
 }
