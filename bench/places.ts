@@ -1,6 +1,4 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { makeTile, tileIn } from '../test/tiles.js';
+import { serveTiles, useTilesOf } from '../test/tiles.js';
 import { percentile, printTable, round } from './measure.js';
 import { newPage, timeToScreen } from './page.js';
 
@@ -10,16 +8,6 @@ const TYPED = ['san francisco', 'amsterdam', 'new york', 'sao paulo'];
 /** Hills with a rough surface, so that a tile is as hard to unpack and sort as a real one. */
 const heightAt = (latitude, longitude) =>
   40 * Math.sin(latitude * 90) * Math.cos(longitude * 70) + 20 + 3 * Math.sin(latitude * longitude * 1e5);
-
-async function serveTiles() {
-  const tileByPath = new Map();
-  const server = createServer(({ url }, response) => {
-    if (!tileByPath.has(url)) tileByPath.set(url, makeTile(tileIn(url), heightAt));
-    response.writeHead(200, { 'access-control-allow-origin': '*' }).end(tileByPath.get(url));
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return server;
-}
 
 /** From each key's input event to the change in the list, where the key changes it. */
 async function timeKeys(page, search) {
@@ -43,9 +31,7 @@ async function timeKeys(page, search) {
 /** A fresh page, which takes its tiles from our server. */
 async function searchOfNewPage(browser, address, server) {
   const page = await newPage(browser, address);
-  await page.locator('meta[name=elevation-tiles]').evaluate((meta, port) => {
-    meta.content = `http://127.0.0.1:${port}/{z}/{x}/{y}.png`;
-  }, server.address().port);
+  await useTilesOf(server, page);
   return { page, search: page.getByRole('combobox', { name: 'Find a place' }) };
 }
 
@@ -58,7 +44,7 @@ async function timeChoice(page, name, choose) {
 }
 
 export async function benchPlaces(browser, address) {
-  const server = await serveTiles();
+  const server = await serveTiles(heightAt);
   const typed = [];
   const pasted = [];
   let keys;

@@ -1,4 +1,6 @@
 import { encode } from 'fast-png';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 
 const SIDE = 256;
 export const TILE_SERVICE = /^https:\/\/s3\.amazonaws\.com\/elevation-tiles-prod\/terrarium\//;
@@ -20,3 +22,20 @@ export function makeTile([zoom, x, y], heightAt) {
   }
   return Buffer.from(encode({ width: SIDE, height: SIDE, channels: 3, data }, { zlib: { level: 1 } }));
 }
+
+/** Made-up tiles on loopback. Each is made once. */
+export async function serveTiles(heightAt) {
+  const tileByPath = new Map();
+  const server = createServer(({ url }, response) => {
+    if (!tileByPath.has(url)) tileByPath.set(url, makeTile(tileIn(url), heightAt));
+    response.writeHead(200, { 'access-control-allow-origin': '*' }).end(tileByPath.get(url));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return server;
+}
+
+/** Points an open page at that server, as a hosted copy does. */
+export const useTilesOf = (server, page) =>
+  page.evaluate((port) => {
+    document.querySelector('meta[name=elevation-tiles]').content = `http://127.0.0.1:${port}/{z}/{x}/{y}.png`;
+  }, server.address().port);

@@ -8,13 +8,14 @@ import puppeteer from 'puppeteer-core';
 import { findOnPath } from '../../scripts/chromium.js';
 import { startServer } from '../../src/cli/server.js';
 import { BASIN, fittedPoint, lookOf } from '../looks.js';
+import { serveTiles, useTilesOf } from '../tiles.js';
 
 // The main path in a stock Firefox, over WebDriver BiDi. Each test goes on from the one before.
 
 const SIZE = { rows: 3, cols: 5 };
 const folder = mkdtempSync(join(tmpdir(), 'rising-tides-firefox-'));
 const faults = [];
-let server, browser, page;
+let server, tiles, browser, page;
 
 const sees = (text) =>
   page.waitForFunction((text) => document.body.textContent.replaceAll('\u00a0', ' ').includes(text), {}, text);
@@ -39,6 +40,7 @@ async function drag(from, to) {
 
 before(async () => {
   server = await startServer('dist/app', 0);
+  tiles = await serveTiles(() => 7.25);
   browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: process.env.FIREFOX ?? findOnPath('firefox-esr', 'firefox'),
@@ -54,6 +56,7 @@ before(async () => {
 after(async () => {
   await browser?.close();
   server.close().closeAllConnections();
+  tiles.close().closeAllConnections();
   rmSync(folder, { recursive: true });
 });
 
@@ -92,6 +95,13 @@ test('keeps it dry with a wall, also after a reload', async () => {
   await page.reload();
   await sees('Total Land: 9 cells');
   assert.equal(await lookAt(3, 1), 'low but dry');
+});
+
+test('opens a town from its tiles', async () => {
+  await useTilesOf(tiles, page);
+  await page.locator('::-p-aria(Find a place[role="combobox"])').fill('sao paulo');
+  await page.locator('[role=option]::-p-text(São Paulo)').click();
+  await sees('the centre of São Paulo floods at 7.25 m');
 });
 
 test('shows the other views, with no error on the way', async () => {
