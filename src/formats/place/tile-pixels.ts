@@ -10,7 +10,8 @@ import { damaged } from '../refusals.js';
  * Three or four bytes a pixel. Undefined for a picture that is no tile, and throws for one that is damaged.
  *
  * fast-png spends most of its time unpacking, so the browser does that part, and fast-png gets the data uncompressed.
- * A canvas would be shorter, but browsers add noise to its pixels to hinder tracking.
+ * A canvas would be shorter, but browsers add noise to its pixels to hinder tracking. @jsquash/png is fast, but takes
+ * damaged data without an error.
  */
 export async function pixelsOfTile(bytes: Uint8Array): Promise<Uint8Array | undefined> {
   if (!hasPngSignature(bytes)) throw damaged('PNG', 'its start is missing');
