@@ -57,6 +57,17 @@ test('a town is suggested whatever its accents, and typing asks no other host', 
   await expect(page.getByText('This is no flood forecast')).toBeVisible();
 });
 
+test('a cell beside a town’s centre is not taken for that centre', async ({ app, page }) => {
+  await serveTiles(page, level);
+  await app.visit();
+  await find(app, 'sao paulo');
+  const cell = page.getByRole('region', { name: 'This cell' });
+  await expect(cell).toContainText('On this map, the centre of São Paulo');
+  const [x, y] = [await app.field('x (column)').inputValue(), await app.field('y (row)').inputValue()];
+  await app.field('x (column)').fill(`${+x + 2}`);
+  await expect(cell).toContainText(`Nearby on this map, at (${x}, ${y}), the centre of São Paulo`);
+});
+
 for (const [latitude, longitude] of [
   [46.5, 8.2],
   [-16.8, 179.99],

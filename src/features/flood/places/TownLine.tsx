@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { floodLevelOf } from '../../../core/flood-index.js';
 import { cellAt, type GridLocation } from '../../../core/grid.js';
-import { roughMetres } from '../../../formats/numbers.js';
+import { placeText, roughMetres } from '../../../formats/numbers.js';
 import { locationOfPoint } from '../../../geo/geography.js';
 import { useOpen, useTerrain } from '../../../workspace/current.js';
 import { useTowns } from './towns.js';
@@ -18,7 +18,9 @@ export function TownLine({ location }: { location: GridLocation }): ReactElement
     ({ x, y }) => Math.max(Math.abs(x - location.col - 0.5), Math.abs(y - location.row - 0.5)) <= reach,
   );
   if (!town) return undefined;
-  const level = floodLevelOf(index, cellAt(scene, locationOfPoint(town)));
+  const centre = locationOfPoint(town);
+  const isHere = cellAt(scene, centre) === cellAt(scene, location);
+  const level = floodLevelOf(index, cellAt(scene, centre));
   const fate = Number.isFinite(level)
     ? `floods at ${roughMetres(level)}`
     : level < 0
@@ -26,7 +28,8 @@ export function TownLine({ location }: { location: GridLocation }): ReactElement
       : 'never floods';
   return (
     <p>
-      On this map, the centre of <strong>{town.name}</strong> {fate}.
+      {isHere ? 'On this map' : `Nearby on this map, at ${placeText(centre)}`}, the centre of{' '}
+      <strong>{town.name}</strong> {fate}.
     </p>
   );
 }
