@@ -26,6 +26,7 @@ test.describe('in a basin', () => {
     await app.click(SIZE, 3, 1);
     const cell = page.getByRole('region', { name: 'This cell' });
     await expect(cell).toContainText('Dry, though 3 m below the water: it floods at 4 m, over the pass at (2, 1).');
+    await expect(cell.getByText('The yellow line is the water’s way in.')).toBeInViewport();
     await expect(cell).toContainText('Island: 9 cells, summit 9 m at (4, 2).');
     await expect(cell.getByRole('figure')).toContainText('Way in: 5 cells, highest 4 m');
     expect(await isOnWay(app, 2, 1)).toBe(true);
@@ -34,6 +35,7 @@ test.describe('in a basin', () => {
 
   test('the curve reads out under the pointer, and leads to a height and its tipping points', async ({ app, page }) => {
     const curve = page.getByRole('img', { name: 'Land and islands against water height' });
+    await expect(page.getByRole('list', { name: 'The curve’s scale' })).toContainText('0–14 cells');
     const { width } = await curve.boundingBox();
     await curve.hover({ position: { x: width - 1, y: 20 } });
     await expect(curve).toContainText('0 cells of land, 0 islands');

@@ -48,7 +48,7 @@ function landRamp(extrema: [number, number]): LegendEntry {
   const above = [0, 0.04, 0.16, 0.36, 0.64, 1].map((share) => shore + share * (highest - shore));
   const heights = lowest < shore ? [lowest, lowest / 100, ...above] : above;
   return {
-    text: 'Land',
+    text: 'Ground',
     pattern: 'ramp',
     colors: heights.map((height) => cssColor(LAND_TINTS[landTintAt(height, extrema)])),
     ends: [roundNumber(lowest), `${roundNumber(highest)}\u00a0m`],

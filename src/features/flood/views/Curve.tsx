@@ -60,14 +60,13 @@ const mostLandOf = ({ flood }: OpenTerrain): number => flood.index.landByStep[0]
 const mostIslandsOf = ({ flood, chart }: OpenTerrain): number =>
   Math.max(...chart.steps.map((step) => flood.index.islandsByStep[step]), 1);
 
-/** Each line's value at the top of the chart, which is also its key. */
+/** Each line's range, which is also its key. One number alone would pass for the count at the water's height. */
 export function CurveScale(): ReactElement {
   const terrain = useTerrain();
   return (
     <ul className="curve-scale" aria-label="The curve’s scale">
-      <li>{countOf(mostLandOf(terrain), 'cell')}</li>
-      <li>{countOf(mostIslandsOf(terrain), 'island')}</li>
-      <li>0</li>
+      <li>0–{countOf(mostLandOf(terrain), 'cell')}</li>
+      <li>0–{countOf(mostIslandsOf(terrain), 'island')}</li>
     </ul>
   );
 }

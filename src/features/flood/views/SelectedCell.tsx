@@ -26,10 +26,11 @@ export default function SelectedCell(): ReactElement {
   useEffect(() => {
     const panel = section.current!.parentElement!;
     if (!document.activeElement?.matches('.map-surface') || panel.scrollHeight <= panel.clientHeight) return;
-    section.current!.querySelector('.cell-story')!.scrollIntoView({ block: 'nearest' });
+    section.current!.querySelector('.cell-answer')!.scrollIntoView({ block: 'nearest' });
   }, [location]);
   return (
     <section ref={section} className="stack" aria-label="This cell">
+      <TownLine location={location} />
       <div className="spread">
         <h2>
           Cell {placeText(location)} <span className="note cell-position">{position}</span>
@@ -44,7 +45,6 @@ export default function SelectedCell(): ReactElement {
           }}
         />
       </div>
-      <TownLine location={location} />
       <CellStory location={location} />
       {way && way.cells.length > 1 && <Profile />}
       <CellEdits location={location} />
@@ -55,11 +55,13 @@ export default function SelectedCell(): ReactElement {
 function CellStory({ location }: { location: GridLocation }): ReactElement {
   const { flood } = useTerrain();
   const height = useOpen((state) => state.height);
-  const story = explainCell(flood, height, cellAt(flood.scene, location), useWayIn());
+  const way = useWayIn();
+  const story = explainCell(flood, height, cellAt(flood.scene, location), way);
   const island = useOpen(islandText);
   return (
-    <div>
+    <div className="cell-answer">
       <p className="cell-story">{story}</p>
+      {way && way.cells.length > 1 && <p className="note">The yellow line is the water’s way in.</p>}
       <p className="note">{island || '\u00a0'}</p>
       <Announcer text={`${placeText(location)}: ${story}\n${island}`} />
     </div>
