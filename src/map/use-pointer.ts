@@ -2,6 +2,7 @@ import { useEffectEvent, useLayoutEffect, useRef, useState, type DOMAttributes, 
 import { isInside, type GridLocation } from '../core/grid.js';
 import { cellsBetween } from '../core/stroke.js';
 import { colAt, locationAt, rowAt, type Camera, type Point } from './camera.js';
+import { useStrayPress } from './use-stray-press.js';
 import { CLICK_SLIP } from './use-zoom-gestures.js';
 
 /**
@@ -34,6 +35,7 @@ interface MapPointer {
 export function usePointer(camera: Camera, onSelect: (cell: GridLocation) => void, brush?: Brush): MapPointer {
   const [point, setPoint] = useState<Point>();
   const press = useRef<Press>(undefined);
+  const isStray = useStrayPress();
   const reach = REACH_PIXELS / camera.cellHeight;
 
   function pointOf(event: PointerEvent<HTMLDivElement>): Point {
@@ -67,7 +69,7 @@ export function usePointer(camera: Camera, onSelect: (cell: GridLocation) => voi
     onPointerDown(event) {
       // A second finger makes it a pinch.
       if (press.current && !event.isPrimary) return abandon();
-      if (event.button !== 0 || event.timeStamp < resizedAt.current) return;
+      if (event.button !== 0 || event.timeStamp < resizedAt.current || isStray(event)) return;
       press.current = { start: pointOf(event), hasMoved: false, stroke: [] };
       event.currentTarget.setPointerCapture(event.pointerId);
       if (brush && !event.shiftKey) drawTo(press.current, press.current.start);
