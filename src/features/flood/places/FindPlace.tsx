@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import { useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { runJob } from '../../../page/job.js';
 import { tileHost } from '../../../page/site.js';
 import type { Suggestion } from './suggestions.js';
 
@@ -20,6 +21,8 @@ const suggest = (text: string): Promise<Suggested> =>
 function statusOf({ text, places, hasFailed }: Suggested, typed: string): string {
   if (places.length > 0) return `The heights will come from ${tileHost()}.`;
   if (text !== typed) return 'Loading the names…';
+  if (/^[^\p{L}]*\d[^\p{L}]*[\s,;][^\p{L}]*\d[^\p{L}]*$/u.test(typed))
+    return 'Give the latitude first, from −90 to 90, and then the longitude, such as 52.37, 4.9.';
   return `${hasFailed ? 'The names could not be loaded.' : 'No town of that name.'} Try a latitude and longitude, such as 52.37, 4.9.`;
 }
 
@@ -46,17 +49,20 @@ export function FindPlace(): ReactElement {
     place.open();
   }
 
-  /** Enter may come before the names have loaded, and must go by all that was typed. */
-  async function takeChosen(): Promise<void> {
+  /** Enter may come before the names have loaded. The wait is a job, so that a later choice cancels it. */
+  function takeChosen(): void {
+    if (suggested.text === text) return places[chosen] && take(places[chosen]);
     const asked = latest.current;
-    const place = (await asked)?.places[chosen];
-    if (place && asked === latest.current) take(place);
+    void runJob(text, async ({ signal }) => {
+      const place = (await asked)?.places[chosen];
+      if (place && asked === latest.current && !signal.aborted) take(place);
+    });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key } = event;
     if (event.nativeEvent.isComposing) return;
-    if (key === 'Enter') void takeChosen();
+    if (key === 'Enter') takeChosen();
     if (key === 'Escape') setOpen(false);
     if (!(key in STEP_BY_KEY)) return;
     event.preventDefault();
