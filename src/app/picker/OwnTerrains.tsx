@@ -1,6 +1,7 @@
 import { Trash2, Undo2 } from 'lucide-react';
 import { useEffect, useState, type MouseEvent, type ReactElement } from 'react';
 import { countOf } from '../../formats/numbers.js';
+import { formatDegrees } from '../../geo/degrees.js';
 import { DAYS_TO_UNDO_A_REMOVAL, deleteForGood, isEarlierVersion, restoreDocuments } from '../../sources/library.js';
 import { openDocument, removeDocuments } from '../../sources/open.js';
 import { blobKeys, downloadKey } from '../../storage/blobs.js';
@@ -35,6 +36,9 @@ export function OwnTerrains(): ReactElement | undefined {
     if (listed.some((other) => !other.removedAt && isEarlierVersion(document, other))) {
       return `Earlier version, ${when.format(document.addedAt)}`;
     }
+    const { origin } = document;
+    // Many towns share a name.
+    if (origin.kind === 'place') return formatDegrees([origin.window.latitude, origin.window.longitude], 2);
     if (document.address) return isHere(document) ? 'Downloaded' : 'Needs a download';
     return document.folder ? 'On this device' : when.format(document.addedAt);
   };
