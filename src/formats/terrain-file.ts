@@ -17,6 +17,8 @@ export interface TerrainFile extends Scene {
   /** The unit that the file does name, in the plural. */
   declaredUnit?: string;
   notes?: Note[];
+  /** Of a place: how many the tile service lacked. */
+  missingTiles?: number;
   /** The water height to open at, such as the one that a random terrain's traps were laid for. */
   startHeight?: number;
 }

@@ -5,6 +5,7 @@ export interface Notice {
   text: string;
   /** A button beside the text. Pressing it also closes the notice. */
   action?: { label: string; run: () => void };
+  secondAction?: Notice['action'];
   /** The address of a download that failed, which the user can still save by hand. */
   address?: string;
 }

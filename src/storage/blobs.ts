@@ -10,7 +10,7 @@ export const fileKey = (key: string): string => `file:${key}`;
 export const placeKey = (window: PlaceWindow): string => `place:${writeWindow(window)}`;
 export const downloadKey = (address: string): string => `download:${address}`;
 
-/** Settles when storage has it, or the page has said that it has not. A key's content never changes. */
+/** Settles when storage has it, or the page has said that it has not. It never writes over another. */
 export async function saveBlob(key: string, blob: Blob, what: string): Promise<void> {
   unsaved.set(key, blob);
   if (IS_EMBEDDED) return;
@@ -32,6 +32,12 @@ async function write(key: string, what: string, failures: number): Promise<void>
     reportUnsaved(key, { what, isJournalled: false, hasFailed: true });
     setTimeout(() => write(key, what, failures + 1), retryMs(failures));
   }
+}
+
+/** Rejects if storage does not take it, and the old one then stays. */
+export async function replaceBlob(key: string, blob: Blob): Promise<void> {
+  if (unsaved.has(key)) unsaved.set(key, blob);
+  else await inTime(transact('readwrite', (store) => store.put({ version: 1, blob }, key)));
 }
 
 /** Writes it again if storage has lost it. */

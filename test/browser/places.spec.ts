@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseTerrain } from '../../src/index.js';
+import { BASIN } from '../looks.js';
 import { makeTile, TILE_SERVICE, tileIn } from '../tiles.js';
 import { App, expect, test } from './app.js';
 import { expectPeak, messages, reload } from './files.js';
@@ -53,7 +54,7 @@ test('a town is suggested whatever its accents, and typing asks no other host', 
   await page.getByRole('option').first().click();
   await expect(app.terrainName).toContainText('São Paulo');
   await expect(page.getByText(/the centre of São Paulo floods at 7\sm/)).toBeVisible();
-  await expect(page.getByText('There is no sea on this map')).toBeVisible();
+  await expect(page.getByText('There is no sea on this map')).toBeInViewport();
   await expect(page.getByText('This is no flood forecast')).toBeVisible();
 });
 
@@ -62,7 +63,7 @@ test('a cell beside a town’s centre is not taken for that centre', async ({ ap
   await app.visit();
   await find(app, 'sao paulo');
   const cell = page.getByRole('region', { name: 'This cell' });
-  await expect(cell).toContainText('On this map, the centre of São Paulo');
+  await expect(page.getByText('On this map, the centre of São Paulo')).toBeInViewport();
   const [x, y] = [await app.field('x (column)').inputValue(), await app.field('y (row)').inputValue()];
   await app.field('x (column)').fill(`${+x + 2}`);
   await expect(cell).toContainText(`Nearby on this map, at (${x}, ${y}), the centre of São Paulo`);
@@ -163,6 +164,80 @@ test('a failed tile is tried again, and a missing one is no data', async ({ app,
   await app.visit(linkTo(AMSTERDAM));
   await expect(page.getByText(/^1 of this map’s \d tiles is missing/)).toBeVisible();
   await expect(app.results).toContainText('Lowest Point 7 meters, Highest Point 7 meters');
+});
+
+test('missing tiles say nothing of a town, and can be fetched again under the edits', async ({ app, page }) => {
+  let isWhole = false;
+  // Amsterdam's centre is in column 2103 of the tiles.
+  await serveTiles(page, (tile) => (isWhole || tile[1] !== 2103 ? level(tile) : { status: 404 }));
+  await app.visit(linkTo('52.374,4.89,12,300,600'));
+  const area = page.getByRole('region', { name: 'Area' });
+  await expect(area).toContainText('the centre of Amsterdam has no data');
+  await app.setGround(1, 44);
+  await app.button('Fetch the tiles again').click();
+  await expect(app.alert).toContainText('still lacks some of this map’s tiles');
+
+  isWhole = true;
+  await app.button('Fetch the tiles again').click();
+  await expect(area).toContainText(/the centre of Amsterdam floods at 7\sm/);
+  isWhole = false;
+  await reload(app);
+  await expectPeak(app, 44);
+  await expect(area).toContainText(/the centre of Amsterdam floods at 7\sm/);
+  await expect(area).not.toContainText('missing');
+});
+
+test('a link whose tiles fail can be tried again, with its water height', async ({ app, page }) => {
+  let isUp = false;
+  await serveTiles(page, (tile) => (isUp ? level(tile) : { status: 503 }));
+  await page.goto(`${linkTo(AMSTERDAM)}&height=5`);
+  await expect(app.terrainName).toContainText('Europe');
+  isUp = true;
+  await app.button('Try again').click();
+  await expect(app.terrainName).toContainText('Here');
+  await expect(app.field('Water height')).toHaveValue('5');
+});
+
+test('an Enter that waits for the names gives way to a later choice', async ({ app, page }) => {
+  const asked = await serveTiles(page, level);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.context().route('**/places/*', (route) => held.then(() => route.continue()));
+  await app.visit();
+  await find(app, 'miami');
+  await app.open('basin.terrain', BASIN);
+  release();
+  await expect(page.getByRole('option', { includeHidden: true }).filter({ hasText: 'Florida' }).first()).toBeAttached();
+  await expect(search(page)).toHaveValue('miami');
+  await expect(app.terrainName).toContainText('basin.terrain');
+  expect(asked).toEqual([]);
+});
+
+test('a double click on a suggestion does not reach the map under it', async ({ app, page }) => {
+  await serveTiles(page, () => new Promise(() => {}));
+  await app.visit();
+  await search(page).fill('venice');
+  await page.getByRole('option').nth(3).dblclick();
+  await app.button('Cancel').click();
+  await expect(app.field('x (column)')).toHaveValue('0');
+});
+
+test('a swapped position is told so, and a polar one opens as a coarse region', async ({ app, page }) => {
+  await app.visit();
+  await search(page).fill('-122.4, 37.7');
+  await expect(page.getByText('Give the latitude first')).toBeVisible();
+  await find(app, '89, 0');
+  await expect(app.terrainName).toContainText('(polar region)');
+  await expect(page.getByText('One height stands for a cell about 18 km tall')).toBeVisible();
+});
+
+test('a long name leaves the header on one row', async ({ app, page }) => {
+  await serveTiles(page, level);
+  await app.visit(linkTo(AMSTERDAM).replace('Here', 'Santo Domingo de los Colorados'));
+  for (const width of [577, 667, 799, 801, 844, 960]) {
+    await page.setViewportSize({ width, height: 375 });
+    expect((await page.getByRole('banner').boundingBox()).height, `at ${width}`).toBeLessThan(55);
+  }
 });
 
 for (const [fault, answer] of Object.entries({

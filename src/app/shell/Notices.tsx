@@ -57,11 +57,12 @@ export function Notices(): ReactElement {
 }
 
 function Buttons(props: { notice: Notice; dismissal: string; onClose: () => void }): ReactElement {
-  const { action } = props.notice;
+  const actions = [props.notice.action, props.notice.secondAction].filter((action) => action !== undefined);
   return (
     <>
-      {action && (
+      {actions.map((action) => (
         <button
+          key={action.label}
           type="button"
           className="button"
           onClick={() => {
@@ -71,7 +72,7 @@ function Buttons(props: { notice: Notice; dismissal: string; onClose: () => void
         >
           {action.label}
         </button>
-      )}
+      ))}
       <IconButton label={props.dismissal} icon={X} onClick={props.onClose} />
     </>
   );

@@ -22,24 +22,26 @@ export function writePlace({ heights, tileCount, missingCount, seaCells }: Stitc
   return new Blob([`${JSON.stringify(head)}\n`, heights]);
 }
 
+const headOf = (bytes: Uint8Array): Head =>
+  JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(NEWLINE))));
+
+export const missingTilesOf = (bytes: Uint8Array): number => headOf(bytes).missingCount;
+
 export function readPlace(window: PlaceWindow, bytes: Uint8Array): TerrainFile {
-  const end = bytes.indexOf(NEWLINE);
-  const { version, tileCount, missingCount, seaCells }: Head = JSON.parse(
-    new TextDecoder().decode(bytes.subarray(0, end)),
-  );
+  const { version, tileCount, missingCount, seaCells } = headOf(bytes);
   if (version !== 1) throw new Refusal('This place was stored by a newer Rising Tides. Update the app to open it.');
-  const heights = new Float64Array(new Float32Array(new Uint8Array(bytes.subarray(end + 1)).buffer));
+  const heights = new Float64Array(new Float32Array(new Uint8Array(bytes.subarray(bytes.indexOf(NEWLINE) + 1)).buffer));
 
   const notes: Note[] = [];
+  const lowest = seaCells.length === 0 ? lowestCell(heights) : undefined;
+  if (lowest !== undefined)
+    notes.push({ text: 'There is no sea on this map, so the water starts at the lowest ground.' });
   if (missingCount > 0) {
     const [verb, whose] = missingCount === 1 ? ['is', 'its'] : ['are', 'their'];
     notes.push({
       text: `${missingCount} of this map’s ${tileCount} tiles ${verb} missing, so ${whose} cells have no data.`,
     });
   }
-  const lowest = seaCells.length === 0 ? lowestCell(heights) : undefined;
-  if (lowest !== undefined)
-    notes.push({ text: 'There is no sea on this map, so the water starts at the lowest ground.' });
   return {
     format: 'place',
     rows: window.rows,
@@ -50,6 +52,7 @@ export function readPlace(window: PlaceWindow, bytes: Uint8Array): TerrainFile {
     geography: geographyOfWindow(window),
     startHeight: lowest === undefined ? undefined : heights[lowest],
     notes,
+    missingTiles: missingCount,
   };
 }
 

@@ -24,6 +24,7 @@ export interface FileFacts {
   isUnitAssumed: boolean;
   declaredUnit?: string;
   notes: Note[];
+  missingTiles: number;
   startHeight?: number;
   gaps: Gaps;
   /** The sources that the file names. A raster names none. */
@@ -101,6 +102,7 @@ export class Engine {
       isUnitAssumed,
       declaredUnit,
       notes,
+      missingTiles: this.#file.missingTiles ?? 0,
       startHeight,
       gaps: this.#gaps,
       ownSourceCells,

@@ -5,13 +5,15 @@ import { formatCount } from '../../../formats/numbers.js';
 import { formatDegrees } from '../../../geo/degrees.js';
 import { cellAspectOf, cellSizeAt, degreesAt, isOnEarth } from '../../../geo/geography.js';
 import { metresPerCell, type PlaceWindow } from '../../../geo/place-window.js';
-import { windowAround, zoomed } from '../../../geo/window-cells.js';
+import { centreCellOf, windowAround, zoomed } from '../../../geo/window-cells.js';
 import { cameraFor, cellsInView } from '../../../map/camera.js';
 import { lastViewportByView } from '../../../map/use-viewport.js';
 import { helpAddress, tileHost } from '../../../page/site.js';
-import { useDocument, useOpen, useWorkspace } from '../../../workspace/current.js';
+import { useDocument, useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
 import type { WorkspaceState } from '../../../workspace/state.js';
+import { fetchAgain } from './fetch-again.js';
 import { openPlace } from './open-place.js';
+import { TownLine } from './TownLine.js';
 import { useTowns } from './towns.js';
 
 /** The window of what is in view, and the block of cells that it stands for. */
@@ -73,6 +75,7 @@ export default function PlaceControls(): ReactElement | undefined {
           {place ? 'This view' : 'Open this view in detail'}
         </button>
       </div>
+      {place && <PlaceFacts window={place.window} />}
       <p className="note">
         {place ? coarsenessOf(place.window) : `The finer heights come from ${tileHost()}.`}{' '}
         <a href={helpAddress('places')} target="_blank">
@@ -83,7 +86,36 @@ export default function PlaceControls(): ReactElement | undefined {
   );
 }
 
+/** What a user must know of a place before its results. */
+function PlaceFacts({ window }: { window: PlaceWindow }): ReactElement {
+  const workspace = useWorkspace();
+  const { notes, missingTiles } = useTerrain().facts;
+  return (
+    <>
+      <TownLine location={centreCellOf(window)} />
+      {notes.length > 0 && (
+        <div className="callout warn stack" role="note">
+          {notes.map(({ text }) => (
+            <p key={text}>{text}</p>
+          ))}
+          {missingTiles > 0 && (
+            <div className="row">
+              <button type="button" className="button" onClick={() => void fetchAgain(workspace, window)}>
+                Fetch the tiles again
+              </button>
+            </div>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
 function coarsenessOf(window: PlaceWindow): string {
+  if (window.zoom === 'earth') {
+    const kilometres = Math.floor(metresPerCell({ latitude: 0, zoom: 'earth' }) / 1000);
+    return `This is cut from the whole Earth’s coarse grid. One height stands for a cell about ${kilometres} km tall, so it says little about a town. This is no flood forecast.`;
+  }
   const width = Number(metresPerCell(window).toPrecision(2));
   const size = width >= 1000 ? `${formatCount(width / 1000)} km` : `${width} m`;
   return `A cell is about ${size} wide. Heights can be off by several metres, may include roofs and trees, and miss most dikes. This is no flood forecast.`;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { floodLevelOf } from '../../../core/flood-index.js';
+import { floodLevelOf, type Flood } from '../../../core/flood-index.js';
 import { cellAt, type GridLocation } from '../../../core/grid.js';
 import { placeText, roughMetres } from '../../../formats/numbers.js';
 import { locationOfPoint } from '../../../geo/geography.js';
@@ -9,9 +9,17 @@ import { useTowns } from './towns.js';
 /** A click this far from a town, as a share of the view, was meant for it. */
 const REACH = 0.012;
 
-/** When the largest town at a selected cell floods. */
+function fateOf({ scene, index }: Flood, cell: number): string {
+  if (Number.isNaN(scene.heights[cell])) return 'has no data';
+  const level = floodLevelOf(index, cell);
+  if (Number.isFinite(level)) return `floods at ${roughMetres(level)}`;
+  return level < 0 ? 'is always flooded' : 'is out of the water’s reach';
+}
+
+/** When the largest town at a cell floods. */
 export function TownLine({ location }: { location: GridLocation }): ReactElement | undefined {
-  const { scene, index } = useTerrain().flood;
+  const { flood } = useTerrain();
+  const { scene } = flood;
   const zoom = useOpen((state) => state.framing.zoom);
   const reach = Math.max((REACH * Math.max(scene.rows, scene.cols)) / zoom, 0.5);
   const town = useTowns()?.find(
@@ -20,16 +28,10 @@ export function TownLine({ location }: { location: GridLocation }): ReactElement
   if (!town) return undefined;
   const centre = locationOfPoint(town);
   const isHere = cellAt(scene, centre) === cellAt(scene, location);
-  const level = floodLevelOf(index, cellAt(scene, centre));
-  const fate = Number.isFinite(level)
-    ? `floods at ${roughMetres(level)}`
-    : level < 0
-      ? 'is always flooded'
-      : 'never floods';
   return (
     <p>
       {isHere ? 'On this map' : `Nearby on this map, at ${placeText(centre)}`}, the centre of{' '}
-      <strong>{town.name}</strong> {fate}.
+      <strong>{town.name}</strong> {fateOf(flood, cellAt(scene, centre))}.
     </p>
   );
 }

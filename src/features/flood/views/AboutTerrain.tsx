@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { NAME_BY_TRAP } from '../../../core/random-terrain/recipe.js';
 import { countOf } from '../../../formats/numbers.js';
+import { hasOwnSources } from '../../../formats/terrain-file.js';
 import { creditLine } from '../../../sources/credit.js';
 import { seaIsAtEdge } from '../../../workspace/water-sources.js';
 import { focusMap } from '../../../map/focus-map.js';
@@ -48,7 +49,7 @@ export function AboutTerrain(): ReactElement {
           </button>
         </div>
       )}
-      <Suspense>{terrain.facts.format !== 'terrain' && <ReadingOptions />}</Suspense>
+      <Suspense>{!hasOwnSources(terrain.facts.format) && <ReadingOptions />}</Suspense>
     </section>
   );
 }

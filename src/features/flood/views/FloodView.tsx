@@ -1,8 +1,8 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { isOnEarth } from '../../../geo/geography.js';
 import { CellFields } from '../../../ui/CellFields.js';
 import { useLayout } from '../../../ui/use-layout.js';
-import { useOpen } from '../../../workspace/current.js';
+import { useOpen, useWorkspace } from '../../../workspace/current.js';
 import { FloodStage } from '../relief/FloodStage.js';
 import { AboutTerrain } from './AboutTerrain.js';
 import { Curve, CurveScale, CurveTicks } from './Curve.js';
@@ -30,6 +30,10 @@ export function FloodView(): ReactElement {
     ({ document, terrain, framing }) =>
       document.origin.kind === 'place' || (framing.zoom > 1 && isOnEarth(terrain.facts.geography)),
   );
+  const workspace = useWorkspace();
+  const panel = useRef<HTMLDivElement>(null);
+  // A new terrain starts at its headline.
+  useEffect(() => void (panel.current!.scrollTop = 0), [workspace]);
   const chart = (
     <>
       <CurveScale />
@@ -51,7 +55,7 @@ export function FloodView(): ReactElement {
           </>
         )}
       </WaterDock>
-      <div className="panel">
+      <div ref={panel} className="panel">
         <div className="lead">
           {layout !== 'upright' && <Headline />}
           {layout !== 'roomy' && <Landmarks />}

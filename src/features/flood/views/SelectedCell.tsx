@@ -4,6 +4,7 @@ import { stepAt } from '../../../core/curve.js';
 import { floodLevelOf, isFloodedAt } from '../../../core/flood-index.js';
 import { cellAt, locationOf, type GridLocation } from '../../../core/grid.js';
 import { countOf, placeText, roughMetres } from '../../../formats/numbers.js';
+import { centreCellOf } from '../../../geo/window-cells.js';
 import { changeSource, sourcesOf } from '../../../workspace/water-sources.js';
 import { Announcer } from '../../../ui/Announcer.js';
 import { IconButton } from '../../../ui/IconButton.js';
@@ -21,6 +22,9 @@ export default function SelectedCell(): ReactElement {
   const location = useOpen((state) => state.cell ?? FIRST_CELL);
   const way = useWayIn();
   const position = describePosition(useTerrain().facts.geography, location);
+  const { origin } = useDocument();
+  // That town's line stands at the top of the panel already.
+  const isPlaceCentre = origin.kind === 'place' && placeText(centreCellOf(origin.window)) === placeText(location);
   const section = useRef<HTMLElement>(null);
   // A click on the map is a question, so its answer comes into sight. On a phone it is told just under the map.
   useEffect(() => {
@@ -30,7 +34,7 @@ export default function SelectedCell(): ReactElement {
   }, [location]);
   return (
     <section ref={section} className="stack" aria-label="This cell">
-      <TownLine location={location} />
+      {!isPlaceCentre && <TownLine location={location} />}
       <div className="spread">
         <h2>
           Cell {placeText(location)} <span className="note cell-position">{position}</span>
