@@ -231,6 +231,12 @@ test('a swapped position is told so, and a polar one opens as a coarse region', 
   await expect(page.getByText('One height stands for a cell about 18 km tall')).toBeVisible();
 });
 
+test('a pasted row of heights is no town', async ({ app, page }) => {
+  await app.visit();
+  await search(page).fill(`${'8848 '.repeat(1000)}m`);
+  await expect(page.getByText('No town of that name')).toBeVisible();
+});
+
 test('a long name leaves the header on one row', async ({ app, page }) => {
   await serveTiles(page, level);
   await app.visit(linkTo(AMSTERDAM).replace('Here', 'Santo Domingo de los Colorados'));

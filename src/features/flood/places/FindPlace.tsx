@@ -18,10 +18,13 @@ const suggest = (text: string): Promise<Suggested> =>
     .then(async ({ suggestionsFor }) => ({ text, places: await suggestionsFor(text) }))
     .catch(() => ({ text, places: [], hasFailed: true }));
 
+/** Two or more. No part of the pattern overlaps the next, or a long paste would freeze the page. */
+const isOnlyNumbers = (text: string): boolean => !/\p{L}/u.test(text) && /^\D*\d[^\s,;]*[\s,;]\D*\d/.test(text);
+
 function statusOf({ text, places, hasFailed }: Suggested, typed: string): string {
   if (places.length > 0) return `The heights will come from ${tileHost()}.`;
   if (text !== typed) return 'Loading the names…';
-  if (/^[^\p{L}]*\d[^\p{L}]*[\s,;][^\p{L}]*\d[^\p{L}]*$/u.test(typed))
+  if (isOnlyNumbers(typed))
     return 'Give the latitude first, from −90 to 90, and then the longitude, such as 52.37, 4.9.';
   return `${hasFailed ? 'The names could not be loaded.' : 'No town of that name.'} Try a latitude and longitude, such as 52.37, 4.9.`;
 }
