@@ -127,6 +127,12 @@ async function playClip(browser, path) {
       const video = document.createElement('video');
       const happens = (type) =>
         new Promise((resolve, reject) => Object.assign(video, { [`on${type}`]: resolve, onerror: reject }));
+      function shownSeconds() {
+        const frame = new VideoFrame(video);
+        const seconds = frame.timestamp / 1e6;
+        frame.close();
+        return seconds;
+      }
       video.src = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))]));
       await happens('loadeddata');
       const pen = new OffscreenCanvas(video.videoWidth, video.videoHeight).getContext('2d');
@@ -134,6 +140,8 @@ async function playClip(browser, path) {
       for (const time of [0.001, video.duration - 0.001]) {
         video.currentTime = time;
         await happens('seeked');
+        // `seeked` can come while the earlier frame still shows.
+        while (time - shownSeconds() > 0.1) await new Promise((resume) => setTimeout(resume, 10));
         pen.drawImage(video, 0, 0);
         rows.push(
           Array.from({ length: 200 }, (_, x) => [...pen.getImageData(540 + x, video.videoHeight / 2 - 20, 1, 1).data]),
