@@ -13,7 +13,9 @@ import {
 } from './place-window.js';
 
 /** Where the tiles end. Web Mercator is square between these latitudes. */
-export const MERCATOR_LIMIT = 85.0511;
+const MERCATOR_LIMIT = 85.0511;
+
+export const hasTilesAt = (latitude: number): boolean => Math.abs(latitude) < MERCATOR_LIMIT;
 
 /** A window is about this many cells wide, which makes one of 30 km as fine as most of the data. */
 const USUAL_COLS = 1000;

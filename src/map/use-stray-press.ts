@@ -1,7 +1,6 @@
 import { useEffect, useRef, type PointerEvent as ReactPointerEvent } from 'react';
+import { doublePressGap } from '../ui/double-press.js';
 import { CLICK_SLIP } from './use-zoom-gestures.js';
-
-const DOUBLE_CLICK_MS = 500;
 
 /** Tells the second half of a double click whose first half was on a list or dialog, which then closed. */
 export function useStrayPress(): (event: ReactPointerEvent) => boolean {
@@ -11,10 +10,8 @@ export function useStrayPress(): (event: ReactPointerEvent) => boolean {
     document.addEventListener('pointerdown', note, true);
     return () => document.removeEventListener('pointerdown', note, true);
   }, []);
-  return ({ currentTarget, timeStamp, clientX, clientY }) => {
+  return (event) => {
     const before = presses.current[1];
-    if (!before || currentTarget.contains(before.target as Node)) return false;
-    const distance = Math.hypot(clientX - before.clientX, clientY - before.clientY);
-    return timeStamp - before.timeStamp < DOUBLE_CLICK_MS && distance <= CLICK_SLIP;
+    return doublePressGap(before, event) <= CLICK_SLIP && !event.currentTarget.contains(before.target as Node);
   };
 }

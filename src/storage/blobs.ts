@@ -10,6 +10,9 @@ export const fileKey = (key: string): string => `file:${key}`;
 export const placeKey = (window: PlaceWindow): string => `place:${writeWindow(window)}`;
 export const downloadKey = (address: string): string => `download:${address}`;
 
+/** This is a stored format. */
+const recordOf = (blob: Blob): { version: 1; blob: Blob } => ({ version: 1, blob });
+
 /** Settles when storage has it, or the page has said that it has not. It never writes over another. */
 export async function saveBlob(key: string, blob: Blob, what: string): Promise<void> {
   unsaved.set(key, blob);
@@ -24,7 +27,7 @@ async function write(key: string, what: string, failures: number): Promise<void>
   if (!blob) return;
   try {
     await transact('readwrite', async (store) => {
-      if ((await store.getKey(key)) === undefined) await store.put({ version: 1, blob }, key);
+      if ((await store.getKey(key)) === undefined) await store.put(recordOf(blob), key);
     });
     forgetUnsaved(key);
   } catch {
@@ -37,7 +40,7 @@ async function write(key: string, what: string, failures: number): Promise<void>
 /** Rejects if storage does not take it, and the old one then stays. */
 export async function replaceBlob(key: string, blob: Blob): Promise<void> {
   if (unsaved.has(key)) unsaved.set(key, blob);
-  else await inTime(transact('readwrite', (store) => store.put({ version: 1, blob }, key)));
+  else await inTime(transact('readwrite', (store) => store.put(recordOf(blob), key)));
 }
 
 /** Writes it again if storage has lost it. */

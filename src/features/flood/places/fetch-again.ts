@@ -6,6 +6,7 @@ import { load } from '../../../sources/load.js';
 import { freshHeights } from '../../../sources/place-heights.js';
 import { placeKey, replaceBlob } from '../../../storage/blobs.js';
 import { inputsOf } from '../../../workspace/state.js';
+import { bytesOf } from '../../../workspace/worker/blobs.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 
 /** For a place with missing tiles. The stored heights give way only to fuller ones, and the edits stay. */
@@ -13,7 +14,7 @@ export async function fetchAgain(workspace: Workspace, window: PlaceWindow): Pro
   const { document, terrain } = workspace.state;
   await load(document.name, async (job, worker) => {
     const blob = await freshHeights(job, worker, window);
-    if (missingTilesOf(new Uint8Array(await blob.arrayBuffer())) >= terrain.facts.missingTiles)
+    if (missingTilesOf(await bytesOf(blob)) >= terrain.facts.missingTiles)
       throw new Refusal(`${tileHost()} still lacks some of this map’s tiles, so the map stays as it is.`);
     job.signal.throwIfAborted();
     await replaceBlob(placeKey(window), blob);

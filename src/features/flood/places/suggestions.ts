@@ -1,6 +1,6 @@
 import { formatDegrees, parseDegrees } from '../../../geo/degrees.js';
 import type { Degrees } from '../../../geo/globe.js';
-import { MERCATOR_LIMIT, regionAround, windowAround } from '../../../geo/window-cells.js';
+import { hasTilesAt, regionAround, windowAround } from '../../../geo/window-cells.js';
 import { siteAddress } from '../../../page/site.js';
 import { startSpareWorker } from '../../../workspace/worker/client.js';
 import { openPlace } from './open-place.js';
@@ -14,7 +14,7 @@ export interface Suggestion {
 
 function suggestionOf(name: string, region: string, degrees: Degrees): Suggestion {
   const window = windowAround(degrees);
-  const hasTiles = Math.abs(degrees[0]) < MERCATOR_LIMIT;
+  const hasTiles = hasTilesAt(degrees[0]);
   return { name, region, open: () => void openPlace(hasTiles ? window : regionAround(window), name) };
 }
 

@@ -21,10 +21,12 @@ export default function SelectedCell(): ReactElement {
   const workspace = useWorkspace();
   const location = useOpen((state) => state.cell ?? FIRST_CELL);
   const way = useWayIn();
-  const position = describePosition(useTerrain().facts.geography, location);
+  const { facts, flood } = useTerrain();
+  const position = describePosition(facts.geography, location);
   const { origin } = useDocument();
   // That town's line stands at the top of the panel already.
-  const isPlaceCentre = origin.kind === 'place' && placeText(centreCellOf(origin.window)) === placeText(location);
+  const isPlaceCentre =
+    origin.kind === 'place' && cellAt(flood.scene, centreCellOf(origin.window)) === cellAt(flood.scene, location);
   const section = useRef<HTMLElement>(null);
   // A click on the map is a question, so its answer comes into sight. On a phone it is told just under the map.
   useEffect(() => {

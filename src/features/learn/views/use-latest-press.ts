@@ -1,6 +1,6 @@
 import { useRef, type DOMAttributes } from 'react';
+import { doublePressGap, type Press } from '../../../ui/double-press.js';
 
-const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 24;
 
 interface LatestPress {
@@ -12,17 +12,16 @@ interface LatestPress {
 
 /** An answer brings the next question at once, which a repeated press would answer unseen. */
 export function useLatestPress(): LatestPress {
-  const firstTap = useRef({ x: 0, y: 0, time: -Infinity });
+  const firstTap = useRef<Press>(undefined);
   const latest = useRef({ isByPointer: false, isRepeat: false });
   return {
     isByPointer: () => latest.current.isByPointer,
     isRepeat: () => latest.current.isRepeat,
     handlers: {
-      onPointerDownCapture({ clientX: x, clientY: y, timeStamp: time }) {
-        const first = firstTap.current;
-        const isRepeat = time - first.time < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PIXELS;
+      onPointerDownCapture(event) {
+        const isRepeat = doublePressGap(firstTap.current, event) < DOUBLE_TAP_PIXELS;
         latest.current = { isByPointer: true, isRepeat };
-        if (!isRepeat) firstTap.current = { x, y, time };
+        if (!isRepeat) firstTap.current = event;
       },
       onKeyDownCapture: ({ repeat }) => (latest.current = { isByPointer: false, isRepeat: repeat }),
     },
