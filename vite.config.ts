@@ -35,6 +35,11 @@ export default defineConfig(({ isSsrBuild }) =>
         },
         // The 3D view and the video writer are large, and load only when they are used.
         build: { outDir: 'dist/app', chunkSizeWarningLimit: 900, modulePreload: { polyfill: false } },
-        test: { include: ['test/**/*.test.{ts,tsx}'], setupFiles: ['test/setup.ts'], testTimeout: 60_000 },
+        test: {
+          include: ['test/**/*.test.{ts,tsx}'],
+          setupFiles: ['test/setup.ts'],
+          globalSetup: ['test/cli/scratch.ts'],
+          testTimeout: 60_000,
+        },
       },
 );

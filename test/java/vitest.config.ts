@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/java/*.jdk.ts', 'test/cpp/*.gxx.ts'],
+    globalSetup: ['test/cli/scratch.ts'],
     fileParallelism: false,
     testTimeout: 600_000,
     hookTimeout: 600_000,
