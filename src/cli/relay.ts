@@ -3,9 +3,9 @@ import { pipeline } from 'node:stream/promises';
 import { Refusal } from '../core/refusal.js';
 import { COURSE_PREFIX, describeStall, isUnder, RELAY_HEADER, type RelayVerdict } from '../formats/files/download.js';
 import { MAX_BYTES, STALL_MS } from '../formats/limits.js';
-import type { Middleware } from './hardy-server.js';
 import { httpGetFile } from './http-get.js';
 import { isFromOwnPage } from './own-page.js';
+import type { Middleware } from './server.js';
 
 export interface RelayOptions {
   /** Only addresses that start with this are fetched. It ends in a slash. */

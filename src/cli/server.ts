@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import type { Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { Refusal } from '../core/refusal.js';
-import { createHardyServer, type Middleware } from './hardy-server.js';
 import { relay, type RelayOptions } from './relay.js';
+
+export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => unknown;
 
 export const HOST = '127.0.0.1';
 
@@ -27,12 +27,10 @@ export async function startServer(
   if (!existsSync(join(appFolder, 'index.html'))) {
     throw new Refusal(`The app is missing from ${appFolder}. Build it with "npm run build".`);
   }
-  // `dev` looks files up at each request and has the browser revalidate them, so a rebuild or an upgrade shows at once.
-  const serveApp = sirv(appFolder, { dev: true, etag: true });
-  const serveRelay = relay(relayOptions);
-  const server = createHardyServer((request, response) =>
-    first(request, response, () => serveRelay(request, response, () => serveApp(request, response))),
-  );
+  // Loaded here, so that the other commands start without it.
+  const { default: express } = await import('express');
+  const app = express().set('env', 'production').disable('x-powered-by');
+  const server = createServer(app.use(first, relay(relayOptions), express.static(appFolder, { acceptRanges: false })));
   try {
     await once(server.listen(port, HOST), 'listening');
   } catch (error) {

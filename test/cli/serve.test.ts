@@ -1,8 +1,7 @@
-import { once } from 'node:events';
-import { createReadStream } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
-import { createHardyServer } from '../../src/cli/hardy-server.js';
+import { startServer } from '../../src/cli/server.js';
 import { useCommand } from './command.js';
 import { addressOf } from './loopback.js';
 
@@ -34,16 +33,17 @@ it('answers any range with the whole file, and goes on serving', async () => {
 });
 
 it('loses only the one request when its handler fails, or its file has gone', async () => {
-  const server = createHardyServer(async ({ url }, response) => {
-    if (url === '/fails') throw new Error('A fault of ours.');
-    if (url === '/gone') createReadStream(join(folder, 'gone')).pipe(response.writeHead(200));
-    else response.end('Still here');
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const origin = addressOf(server);
-  expect((await fetch(`${origin}/fails`)).status).toBe(500);
-  await expect(fetch(`${origin}/gone`)).rejects.toThrow();
-  expect(await (await fetch(origin)).text()).toBe('Still here');
+  const fail = async ({ url }, _, next) => (url === '/fails' ? Promise.reject(new Error('A fault of ours.')) : next());
+  vi.spyOn(console, 'error').mockImplementationOnce(() => {});
+  const origin = addressOf(await startServer(join(folder, 'app'), 0, {}, fail));
+  const failed = await fetch(`${origin}/fails`);
+  expect([failed.status, await failed.text()]).toEqual([500, expect.not.stringContaining('A fault')]);
+
+  writeFileSync(join(folder, 'app/gone'), 'Soon gone');
+  expect(await (await fetch(`${origin}/gone`)).text()).toBe('Soon gone');
+  rmSync(join(folder, 'app/gone'));
+  expect((await fetch(`${origin}/gone`)).status).toBe(404);
+  expect(await (await fetch(origin)).text()).toBe('<title>The app</title>');
 });
 
 it('says so when the port is in use', async () => {

@@ -62,7 +62,7 @@ describe('a zip', () => {
 
   it.each([
     ['is past the limit', () => withDeclaredSize(TERRAIN, 4e9), /^a\.terrain: .*limit is 512 MB/],
-    ['expands past its size', () => withDeclaredSize(Buffer.alloc(2e7), 7), /expands past/],
+    ['expands past its size', () => withDeclaredSize(Buffer.alloc(2e7), 7), /match its size/],
     ['falls short of its size', () => withDeclaredSize(TERRAIN, 8), /checksum/],
     ['has changed', () => Buffer.from(zipSync({ 'a.terrain': TERRAIN }, { level: 0 })).fill('6', 45, 46), /checksum/],
   ])('is listed, but refuses an entry that %s', async (_, zip, message) => {

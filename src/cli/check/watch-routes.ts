@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { arrayBuffer } from 'node:stream/consumers';
 import { MAX_WATCHED_CELLS, readFloodRequest, WATCH_EVENTS, WATCH_FLOOD } from '../../check/watch-protocol.js';
-import type { Middleware } from '../hardy-server.js';
 import { isFromOwnPage } from '../own-page.js';
+import type { Middleware } from '../server.js';
 import type { Watcher } from './watcher.js';
 
 /** A height for each cell, and as many sources. */

@@ -34,12 +34,17 @@ export async function headOf(file: FolderFile, length: number): Promise<Uint8Arr
 }
 
 /** Expands no more than is asked for. */
-export async function* expanding(packed: Uint8Array, format: CompressionFormat): AsyncGenerator<Uint8Array> {
+export function expanding(packed: Uint8Array, format: CompressionFormat): AsyncGenerator<Uint8Array> {
   let at = 0;
   const slices = new ReadableStream<BufferSource>({
     pull: (stream) => (at < packed.length ? stream.enqueue(packed.slice(at, (at += PACKED_CHUNK))) : stream.close()),
   });
-  const reader = slices.pipeThrough(new DecompressionStream(format)).getReader();
+  return chunksIn(slices.pipeThrough(new DecompressionStream(format)));
+}
+
+/** Safari's streams cannot be iterated. */
+export async function* chunksIn(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const reader = stream.getReader();
   try {
     for (let chunk; (chunk = (await reader.read()).value);) yield chunk;
   } finally {
