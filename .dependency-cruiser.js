@@ -1,5 +1,5 @@
 /** Each folder of src may import only those before it. The pure ones run in the page, in workers and in Node. */
-const PURE = ['core', 'geo', 'formats', 'check'];
+const PURE = ['core', 'geo', 'formats', 'check', 'runners'];
 const PAGE = ['page', 'storage', 'workspace', 'sources', 'address', 'ui', 'map', 'drawing', 'features', 'app'];
 
 const within = (folders) => `^src/(${folders.join('|')})/`;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { ANSWERS } from '../src/check/answers.js';
-import { compare } from '../src/check/compare.js';
+import { ANSWERS } from '../src/check/typed/answers.js';
+import { compare } from '../src/check/typed/compare.js';
 import { readTerrainFile } from '../src/formats/files/read-file.js';
 import { printTable, round, timeInTurns } from './measure.js';
 import { generateCoast } from './terrains.js';

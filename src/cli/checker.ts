@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { writeCheckerFor } from '../check/write-checker.js';
+import { writeCheckerFor } from '../runners/write-checker.js';
 import { COURSES, type Course } from '../core/course.js';
 import { DEFAULT_PORT } from './port.js';
 

@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand';
-import type { HoleExample } from '../check/compare-holes.js';
-import type { Verdict } from '../check/compare.js';
+import type { HoleExample } from '../check/typed/compare-holes.js';
+import type { Verdict } from '../check/typed/compare.js';
 import type { Framing } from '../core/framing.js';
 import type { GridLocation, GridSize } from '../core/grid.js';
 import type { HoleGrid } from '../core/hole-grid.js';

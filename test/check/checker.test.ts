@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { SMALL_TERRAINS } from '../../src/check/cases.js';
-import { writeChecker } from '../../src/check/java/checker.js';
-import { javaString } from '../../src/check/java/join.js';
+import { SMALL_TERRAINS } from '../../src/check/small-terrains.js';
+import { writeChecker } from '../../src/runners/java/checker.js';
+import { javaString } from '../../src/runners/java/join.js';
 import { MISTAKES } from '../../src/check/mistakes.js';
 import { useCommand } from '../cli/command.js';
 

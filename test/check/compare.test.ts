@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ANSWERS, METHOD_BY_ANSWER, shownBy } from '../../src/check/answers.js';
-import { SMALL_TERRAINS, smallCases } from '../../src/check/cases.js';
-import { compare } from '../../src/check/compare.js';
-import { sceneOfCase } from '../../src/check/plan/case.js';
-import { callOf, writeAnswer } from '../../src/check/plan/key.js';
-import { makePlan } from '../../src/check/plan/plan.js';
+import { ANSWERS, METHOD_BY_ANSWER, shownBy } from '../../src/check/typed/answers.js';
+import { SMALL_TERRAINS, smallCases } from '../../src/check/small-terrains.js';
+import { compare } from '../../src/check/typed/compare.js';
+import { sceneOfCase } from '../../src/check/engine/case.js';
+import { callOf, writeAnswer } from '../../src/check/engine/key.js';
+import { makePlan } from '../../src/check/engine/cases.js';
 import { MISTAKES, MODELS } from '../../src/check/mistakes.js';
 import { canAffect, METHODS, Solution } from '../../src/check/solution.js';
 import { buildFloodIndex } from '../../src/core/flood-index.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { compareHoles } from '../../src/check/compare-holes.js';
-import { HOLE_MISTAKES } from '../../src/check/hole-mistakes.js';
+import { compareHoles } from '../../src/check/typed/compare-holes.js';
+import { HOLE_MISTAKES } from '../../src/check/typed/hole-mistakes.js';
 import { plainHoles } from '../../src/core/plain-holes.js';
 import { parseHoleGrid } from '../../src/formats/holes/grid.js';
 

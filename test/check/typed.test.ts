@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { agrees, bareEntry, readCount, readDriverLines, readEntry } from '../../src/check/typed.js';
+import { agrees, bareEntry, readCount, readDriverLines, readEntry } from '../../src/check/typed/readings.js';
 
 it.each([
   ['totalVisibleLand', '619,108', 619108],

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { writeChecker } from '../../src/check/java/checker.js';
+import { writeChecker } from '../../src/runners/java/checker.js';
 import { reportOfLink } from '../../src/check/report/link.js';
 import { readLink } from '../../src/formats/link/share-link.js';
 import { CLI, lineOf, NEVER_WEST, Project } from './project.js';

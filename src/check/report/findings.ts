@@ -1,9 +1,9 @@
-import type { Scope } from '../plan/case.js';
-import { isSameAnswer } from '../plan/key.js';
+import type { Scope } from '../engine/case.js';
+import { isSameAnswer } from '../engine/key.js';
 import type { Method } from '../solution.js';
 import { callText, exampleOf } from './example.js';
-import type { Trial } from './judge.js';
-import type { Lead, Recording } from './recording.js';
+import type { Trial } from '../engine/judge.js';
+import type { Lead, Recording } from '../engine/recording.js';
 import type { Claim, Evidence } from './sentences/claim.js';
 import { extremaClaims } from './sentences/extrema.js';
 import { faultClaims } from './sentences/faults.js';

@@ -1,6 +1,6 @@
 import { unzlibSync } from 'fflate';
 import { Refusal } from '../../core/refusal.js';
-import { readRecording } from './recording.js';
+import { readRecording } from '../engine/recording.js';
 import { reportOf } from './report.js';
 import type { Report } from './types.js';
 

@@ -1,9 +1,9 @@
 import type { Course } from '../../core/course.js';
-import { methodsOf } from '../plan/key.js';
+import { methodsOf } from '../engine/key.js';
 import type { Method } from '../solution.js';
 import { answerFindings, stateFinding, stubFinding } from './findings.js';
-import { foundationsOf, isAmiss, judge, type Trial, type TrialsByMethod } from './judge.js';
-import type { Recording } from './recording.js';
+import { foundationsOf, isAmiss, judge, type Trial, type TrialsByMethod } from '../engine/judge.js';
+import type { Recording } from '../engine/recording.js';
 import { codeOf, Outline } from './source.js';
 import type { Finding, MethodVerdict, Report } from './types.js';
 import { warningsOf } from './warnings.js';

@@ -1,9 +1,9 @@
 import { SOURCE_RULE_BY_COURSE, type Course } from '../../core/course.js';
 import { plainFlood } from '../../core/plain-flood.js';
-import { planLines, sceneOfCase } from '../plan/case.js';
-import { makePlan } from '../plan/plan.js';
+import { planLines, sceneOfCase } from '../engine/case.js';
+import { makePlan } from '../engine/cases.js';
 import { METHODS } from '../solution.js';
-import { readRecording } from './recording.js';
+import { readRecording } from '../engine/recording.js';
 import { reportOf } from './report.js';
 import type { Finding } from './types.js';
 

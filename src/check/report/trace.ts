@@ -1,4 +1,4 @@
-import type { RecordedRun } from './recording.js';
+import type { RecordedRun } from '../engine/recording.js';
 import { nameOfCell } from './sentences/places.js';
 import type { Example, Finding, Step, Trace } from './types.js';
 

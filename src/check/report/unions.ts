@@ -2,7 +2,7 @@ import type { GridSize } from '../../core/grid.js';
 import { labelRegions } from '../../core/regions.js';
 import { Forest } from '../../core/union-find.js';
 import { inverse } from '../masks.js';
-import type { Trial } from './judge.js';
+import type { Trial } from '../engine/judge.js';
 import { ownWater } from './sentences/numbers.js';
 import { stepFrom, type Step } from './sentences/places.js';
 import type { Link } from './sentences/rules.js';

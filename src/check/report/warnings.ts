@@ -1,5 +1,5 @@
 import { METHODS } from '../solution.js';
-import type { Recording } from './recording.js';
+import type { Recording } from '../engine/recording.js';
 import type { Outline } from './source.js';
 import type { Warning } from './types.js';
 

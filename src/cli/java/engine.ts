@@ -1,10 +1,10 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
-import { planLines } from '../../check/plan/case.js';
-import { keyLines } from '../../check/plan/key.js';
-import { makePlan } from '../../check/plan/plan.js';
-import { faultOf, readRecording } from '../../check/report/recording.js';
+import { planLines } from '../../check/engine/case.js';
+import { keyLines } from '../../check/engine/key.js';
+import { makePlan } from '../../check/engine/cases.js';
+import { faultOf, readRecording } from '../../check/engine/recording.js';
 import { compileReport, reportOf } from '../../check/report/report.js';
 import { nameOfFault } from '../../check/report/sentences/faults.js';
 import type { Report } from '../../check/report/types.js';

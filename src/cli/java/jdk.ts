@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, w
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { joinParts } from '../../check/java/join.js';
+import { joinParts } from '../../runners/java/join.js';
 import { Refusal } from '../../core/refusal.js';
 import service from './Service.java?raw';
 

@@ -1,5 +1,5 @@
 import { transfer } from 'comlink';
-import type { Comparison, Verdicts } from '../../check/compare.js';
+import type { Comparison, Verdicts } from '../../check/typed/compare.js';
 import type { FloodComparison } from '../../check/flood-difference.js';
 import { chartOf, type CurveChart } from '../../core/curve-chart.js';
 import { changedScene, editedCells, liveEdits, type Changes } from '../../core/edits.js';
@@ -166,7 +166,7 @@ export class Engine {
 
   /** Judges a student's answers by the file as it was opened. */
   async compare(comparison: Comparison): Promise<Verdicts> {
-    return (await import('../../check/compare.js')).compare(this.#fileAsOpened, comparison);
+    return (await import('../../check/typed/compare.js')).compare(this.#fileAsOpened, comparison);
   }
 
   async packFlood(printed: Blob): Promise<{ packed?: string; fault?: string }> {

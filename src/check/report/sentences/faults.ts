@@ -1,7 +1,7 @@
 import { formatCount } from '../../../formats/numbers.js';
 import type { Method } from '../../solution.js';
-import type { Trial } from '../judge.js';
-import type { Fault } from '../recording.js';
+import type { Trial } from '../../engine/judge.js';
+import type { Fault } from '../../engine/recording.js';
 import type { Claim } from './claim.js';
 import { when } from './when.js';
 

@@ -1,4 +1,4 @@
-import type { Trial } from '../judge.js';
+import type { Trial } from '../../engine/judge.js';
 import { groupsOf, landPairs, unionsOf, wrongUnion } from '../unions.js';
 import { firstLikeness, type Claim, type Evidence } from './claim.js';
 import { knownMistakes } from './known.js';

@@ -1,5 +1,5 @@
 import { MODELS } from '../../mistakes.js';
-import { isSameAnswer, writeAnswer } from '../../plan/key.js';
+import { isSameAnswer, writeAnswer } from '../../engine/key.js';
 import type { Method, Parts } from '../../solution.js';
 import type { Likeness } from './claim.js';
 

@@ -1,7 +1,7 @@
 import { cellAt } from '../../../core/grid.js';
 import { withMinus } from '../../../formats/numbers.js';
 import type { Method } from '../../solution.js';
-import type { Trial } from '../judge.js';
+import type { Trial } from '../../engine/judge.js';
 import { firstLikeness, type Claim, type Evidence, type Likeness } from './claim.js';
 import { knownMistakes } from './known.js';
 import { PLACES } from './places.js';

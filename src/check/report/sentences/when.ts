@@ -1,6 +1,6 @@
 import { cellAt } from '../../../core/grid.js';
 import type { Method } from '../../solution.js';
-import type { Trial } from '../judge.js';
+import type { Trial } from '../../engine/judge.js';
 import { SIDES } from './places.js';
 
 type Condition = [words: string, holds: (trial: Trial) => boolean];

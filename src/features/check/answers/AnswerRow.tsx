@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import { bareEntry, readDriverLines, SIGN_WORDS, signInText } from '../../../check/typed.js';
+import { bareEntry, readDriverLines, SIGN_WORDS, signInText } from '../../../check/typed/readings.js';
 import { Choice } from '../../../ui/Choice.js';
 import { useWorkspace } from '../../../workspace/current.js';
 import { entryProps } from '../views/entry-props.js';

@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { describeAnswer } from '../../../check/answers.js';
+import { describeAnswer } from '../../../check/typed/answers.js';
 import { NumberField } from '../../../ui/NumberField.js';
 import { QuestionFields } from '../../../ui/QuestionFields.js';
 import { useOpen, useWorkspace } from '../../../workspace/current.js';

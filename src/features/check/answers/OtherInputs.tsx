@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { describeAnswer } from '../../../check/answers.js';
-import { readEntry } from '../../../check/typed.js';
+import { describeAnswer } from '../../../check/typed/answers.js';
+import { readEntry } from '../../../check/typed/readings.js';
 import { metres, placeText } from '../../../formats/numbers.js';
 import { courseRule, useCourse } from '../../../workspace/course.js';
 import { useWorkspace } from '../../../workspace/current.js';

@@ -1,7 +1,7 @@
 import { ArrowLeft, Download } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { describeAnswer, METHOD_BY_ANSWER } from '../../../check/answers.js';
-import type { Cause } from '../../../check/compare.js';
+import { describeAnswer, METHOD_BY_ANSWER } from '../../../check/typed/answers.js';
+import type { Cause } from '../../../check/typed/compare.js';
 import { withMinus } from '../../../formats/numbers.js';
 import { exampleFile, leaveExample, openExample, useDetour } from './examples.js';
 import { saveFile } from '../../../ui/save-file.js';

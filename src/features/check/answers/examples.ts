@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { currentPlace, reopen, type Place } from '../../../address/place.js';
-import type { Cause } from '../../../check/compare.js';
+import type { Cause } from '../../../check/typed/compare.js';
 import { fingerprint } from '../../../formats/fingerprint.js';
 import { showAlert, useNotices } from '../../../page/notices.js';
 import { openDocument } from '../../../sources/open.js';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { ANSWERS, type Answer } from '../../../check/answers.js';
-import type { Comparison, Verdict, Verdicts } from '../../../check/compare.js';
-import { readEntry, type Readings } from '../../../check/typed.js';
+import { ANSWERS, type Answer } from '../../../check/typed/answers.js';
+import type { Comparison, Verdict, Verdicts } from '../../../check/typed/compare.js';
+import { readEntry, type Readings } from '../../../check/typed/readings.js';
 import { catchingUp } from '../../../page/latest.js';
 import { useCourse } from '../../../workspace/course.js';
 import type { FileFacts } from '../../../workspace/worker/engine.js';

@@ -1,4 +1,4 @@
-import type { Answer } from '../../../check/answers.js';
+import type { Answer } from '../../../check/typed/answers.js';
 import type { GridLocation } from '../../../core/grid.js';
 
 /** The driver's own labels. */

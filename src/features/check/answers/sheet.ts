@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
-import type { Answer } from '../../../check/answers.js';
-import { bareEntry, readDriverLines, type Entry } from '../../../check/typed.js';
+import type { Answer } from '../../../check/typed/answers.js';
+import { bareEntry, readDriverLines, type Entry } from '../../../check/typed/readings.js';
 import { isInside } from '../../../core/grid.js';
 import type { Question } from '../../../core/results.js';
 import type { SourceRule } from '../../../core/terrain.js';

@@ -1,6 +1,6 @@
-import { ANSWERS, type Answer } from '../../../check/answers.js';
-import type { Verdict } from '../../../check/compare.js';
-import { readEntry } from '../../../check/typed.js';
+import { ANSWERS, type Answer } from '../../../check/typed/answers.js';
+import type { Verdict } from '../../../check/typed/compare.js';
+import { readEntry } from '../../../check/typed/readings.js';
 import { courseRule, useCourse } from '../../../workspace/course.js';
 import { useOpen } from '../../../workspace/current.js';
 import { comparisonOf, useJudged, verdictOf } from './judge.js';

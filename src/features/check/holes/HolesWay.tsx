@@ -1,8 +1,8 @@
 import { ArrowLeft, Download } from 'lucide-react';
 import { use, useId, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { HoleExample } from '../../../check/compare-holes.js';
-import type { Cause } from '../../../check/compare.js';
+import type { HoleExample } from '../../../check/typed/compare-holes.js';
+import type { Cause } from '../../../check/typed/compare.js';
 import { writeHoleGrid } from '../../../formats/holes/grid.js';
 import { countOf } from '../../../formats/numbers.js';
 import { servicesOf } from '../../../page/hand-offs.js';

@@ -1,6 +1,6 @@
 import { create, useStore } from 'zustand';
-import type { HoleExample } from '../../../check/compare-holes.js';
-import type { Cause } from '../../../check/compare.js';
+import type { HoleExample } from '../../../check/typed/compare-holes.js';
+import type { Cause } from '../../../check/typed/compare.js';
 import type { HoleGrid } from '../../../core/hole-grid.js';
 import { fingerprint } from '../../../formats/fingerprint.js';
 import type { HolesServices } from '../../../page/hand-offs.js';

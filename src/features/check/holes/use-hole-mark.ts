@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { HoleExample } from '../../../check/compare-holes.js';
-import type { Verdict } from '../../../check/compare.js';
-import { readHoleOutput, type HoleOutput } from '../../../check/hole-output.js';
+import type { HoleExample } from '../../../check/typed/compare-holes.js';
+import type { Verdict } from '../../../check/typed/compare.js';
+import { readHoleOutput, type HoleOutput } from '../../../check/typed/hole-output.js';
 import type { HoleGrid } from '../../../core/hole-grid.js';
 import type { HolesServices } from '../../../page/hand-offs.js';
 import { showFailure } from '../../../page/notices.js';

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { CHECKER_BY_COURSE } from '../../../check/checker-files.js';
 import { sampleFinding } from '../../../check/report/sample.js';
 import type { Finding } from '../../../check/report/types.js';
-import { writeCheckerFor } from '../../../check/write-checker.js';
+import { writeCheckerFor } from '../../../runners/write-checker.js';
 import type { Course } from '../../../core/course.js';
 import { helpAddress } from '../../../page/site.js';
 import { showFailure } from '../../../page/notices.js';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Cause } from '../../../check/compare.js';
+import type { Cause } from '../../../check/typed/compare.js';
 
 interface WrongAnswerProps<Shown> {
   subject: string;

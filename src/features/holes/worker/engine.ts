@@ -1,6 +1,6 @@
 import { transfer } from 'comlink';
-import type { HoleExample } from '../../../check/compare-holes.js';
-import type { Verdict } from '../../../check/compare.js';
+import type { HoleExample } from '../../../check/typed/compare-holes.js';
+import type { Verdict } from '../../../check/typed/compare.js';
 import type { GridSize } from '../../../core/grid.js';
 import type { HoleGrid } from '../../../core/hole-grid.js';
 import { surveyHoles, type Survey } from '../../../core/holes.js';
@@ -17,7 +17,7 @@ export const holesEngine = {
   random: async (size: GridSize): Promise<HoleGrid> => handOver(randomHoleGrid(size)),
 
   compare: async (grid: HoleGrid, typed: number): Promise<Verdict<HoleExample>> =>
-    (await import('../../../check/compare-holes.js')).compareHoles(grid, typed),
+    (await import('../../../check/typed/compare-holes.js')).compareHoles(grid, typed),
 
   async survey(grid: HoleGrid): Promise<Survey> {
     const survey = surveyHoles(grid);

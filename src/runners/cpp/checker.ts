@@ -1,6 +1,6 @@
-import { planLines } from '../plan/case.js';
-import { rightAnswer } from '../plan/key.js';
-import { makePlan } from '../plan/plan.js';
+import { planLines } from '../../check/engine/case.js';
+import { rightAnswer } from '../../check/engine/key.js';
+import { makePlan } from '../../check/engine/cases.js';
 import template from './TidesCheck.cpp?raw';
 
 /** Enough to tell what the wrong answers have in common, in a link that can still be copied. */

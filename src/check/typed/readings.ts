@@ -1,5 +1,5 @@
-import type { GridLocation } from '../core/grid.js';
-import { parseTypedNumber } from '../formats/numbers.js';
+import type { GridLocation } from '../../core/grid.js';
+import { parseTypedNumber } from '../../formats/numbers.js';
 import type { Answer } from './answers.js';
 
 /** A number as typed. `step` is the worth of its last digit, or 0 where only the exact number will do. */

@@ -1,6 +1,6 @@
 import type { Course } from '../../core/course.js';
 import { seededRandom } from '../../core/seeded-random.js';
-import { DESIGNED_TERRAINS } from '../cases.js';
+import { DESIGNED_TERRAINS } from '../small-terrains.js';
 import { scopeOf, type Case, type CaseGround } from './case.js';
 
 export interface PlanOptions {

@@ -1,6 +1,6 @@
-import type { Question } from '../core/results.js';
-import { countOf, withMinus } from '../formats/numbers.js';
-import { Crash, type Extrema, type Method, type Solution } from './solution.js';
+import type { Question } from '../../core/results.js';
+import { countOf, withMinus } from '../../formats/numbers.js';
+import { Crash, type Extrema, type Method, type Solution } from '../solution.js';
 
 /** What the course's driver shows, in its order. */
 export const METHOD_BY_ANSWER = {

@@ -1,9 +1,9 @@
-import type { Question } from '../core/results.js';
-import type { Scene, SourceRule } from '../core/terrain.js';
+import type { Question } from '../../core/results.js';
+import type { Scene, SourceRule } from '../../core/terrain.js';
 import { ANSWERS, METHOD_BY_ANSWER, shownBy, type Answer } from './answers.js';
-import { smallCases } from './cases.js';
-import type { Mask } from './masks.js';
-import { canAffect, Solution, type Parts } from './solution.js';
+import { smallCases } from '../small-terrains.js';
+import type { Mask } from '../masks.js';
+import { canAffect, Solution, type Parts } from '../solution.js';
 
 /** A terrain and inputs on which a mistake shows in the driver. */
 export interface Example {

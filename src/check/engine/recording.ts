@@ -1,5 +1,5 @@
 import { COURSES, type Course } from '../../core/course.js';
-import { cellCount, type Case, type CaseGround } from '../plan/case.js';
+import { cellCount, type Case, type CaseGround } from './case.js';
 import { METHODS, type Method } from '../solution.js';
 
 // A runner only asks and records. Its recording is lines of text, with fields parted by "|", the first naming the line.

@@ -1,10 +1,10 @@
-import type { Question } from '../core/results.js';
-import type { Scene, SourceRule } from '../core/terrain.js';
+import type { Question } from '../../core/results.js';
+import type { Scene, SourceRule } from '../../core/terrain.js';
 import { ANSWERS, METHOD_BY_ANSWER, shownBy, type Answer } from './answers.js';
 import { smallestExample, type Example } from './example.js';
-import { MODELS, type Model } from './mistakes.js';
-import { canAffect, Solution } from './solution.js';
-import { agrees, type Readings } from './typed.js';
+import { MODELS, type Model } from '../mistakes.js';
+import { canAffect, Solution } from '../solution.js';
+import { agrees, type Readings } from './readings.js';
 
 export interface Comparison {
   question: Question;

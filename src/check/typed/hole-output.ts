@@ -1,7 +1,7 @@
-import type { HoleGrid } from '../core/hole-grid.js';
-import { Refusal } from '../core/refusal.js';
-import { parseHoleGrid } from '../formats/holes/grid.js';
-import { readCount } from './typed.js';
+import type { HoleGrid } from '../../core/hole-grid.js';
+import { Refusal } from '../../core/refusal.js';
+import { parseHoleGrid } from '../../formats/holes/grid.js';
+import { readCount } from './readings.js';
 
 /** A Hole Counter's count, with the grid if it printed one. */
 export interface HoleOutput {

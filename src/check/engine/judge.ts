@@ -1,11 +1,11 @@
 import { SOURCE_RULE_BY_COURSE } from '../../core/course.js';
 import type { Scene } from '../../core/terrain.js';
 import type { Mask } from '../masks.js';
-import { callOf, isSameAnswer, methodsOf, writeAnswer } from '../plan/key.js';
-import { sceneOfCase, scopeOf, type Scope } from '../plan/case.js';
+import { callOf, isSameAnswer, methodsOf, writeAnswer } from './key.js';
+import { sceneOfCase, scopeOf, type Scope } from './case.js';
 import { Solution, type Call, type Method, type Parts } from '../solution.js';
 import { faultOf, type Fault, type Recording } from './recording.js';
-import type { Outline } from './source.js';
+import type { Outline } from '../report/source.js';
 
 /** One call of one method, judged. */
 export interface Trial {

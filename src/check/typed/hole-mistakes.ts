@@ -1,8 +1,8 @@
-import { edgeCells } from '../core/grid.js';
-import type { HoleGrid } from '../core/hole-grid.js';
-import { labelHoles } from '../core/holes.js';
-import { countCells, countGroups, countGroupsOfSeveral, inverse, withoutEdge } from './masks.js';
-import type { Mistake } from './mistakes.js';
+import { edgeCells } from '../../core/grid.js';
+import type { HoleGrid } from '../../core/hole-grid.js';
+import { labelHoles } from '../../core/holes.js';
+import { countCells, countGroups, countGroupsOfSeveral, inverse, withoutEdge } from '../masks.js';
+import type { Mistake } from '../mistakes.js';
 
 function countInnerHoles(grid: HoleGrid): number {
   const { count, regionByCell } = labelHoles(grid);

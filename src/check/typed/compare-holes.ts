@@ -1,6 +1,6 @@
-import type { HoleGrid } from '../core/hole-grid.js';
-import { labelHoles } from '../core/holes.js';
-import { parseHoleGrid } from '../formats/holes/grid.js';
+import type { HoleGrid } from '../../core/hole-grid.js';
+import { labelHoles } from '../../core/holes.js';
+import { parseHoleGrid } from '../../formats/holes/grid.js';
 import type { Verdict } from './compare.js';
 import { HOLE_MISTAKES, type HoleCounter } from './hole-mistakes.js';
 

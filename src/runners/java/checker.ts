@@ -1,7 +1,7 @@
-import { CHECKER_BY_COURSE } from '../checker-files.js';
-import { planLines } from '../plan/case.js';
-import { keyLines } from '../plan/key.js';
-import { makePlan } from '../plan/plan.js';
+import { CHECKER_BY_COURSE } from '../../check/checker-files.js';
+import { planLines } from '../../check/engine/case.js';
+import { keyLines } from '../../check/engine/key.js';
+import { makePlan } from '../../check/engine/cases.js';
 import { joinParts } from './join.js';
 
 /** The source of TidesCheck.java, whose report opens in the app at `appUrl`. Either course's file checks both shapes. */
