@@ -10,17 +10,30 @@ it.each([
   '52.37°N 4.9°W',
   ' 52.37 n; 4.9 w ',
   '52,37 -4,9',
+  'N52.37 W4.9',
+  'n 52,37; w 4,9',
+  'N52.37W4.9',
+  '52.37N4.9W',
+  '(N 52° 22.2′, W 004° 54′)',
   '52°22′12″N 4°54′W',
 ])('reads %s', (text) => {
   expect(parseDegrees(text)).toEqual([expect.closeTo(52.37, 9), expect.closeTo(-4.9, 9)]);
 });
 
-it.each(['52.37', '4.9E 52.37N', '52.37N -4.9W', '52°62′N 4°54′E', '91, 4', '52,37,4,9', ''])(
-  'does not guess at “%s”',
-  (text) => {
-    expect(parseDegrees(text)).toBeUndefined();
-  },
-);
+it.each([
+  '52.37',
+  '4.9E 52.37N',
+  '52.37N -4.9W',
+  '52°62′N 4°54′E',
+  '91, 4',
+  '52,37,4,9',
+  'N52.37 E-4.9',
+  'N52.37 4.9',
+  'E4.9 N52.37',
+  '',
+])('does not guess at “%s”', (text) => {
+  expect(parseDegrees(text)).toBeUndefined();
+});
 
 it('finds each cell from its own position, across the date line too', () => {
   const geography = { unit: 'degrees', west: 178, north: 1, cellWidth: 0.5, cellHeight: 0.25 };
