@@ -45,7 +45,6 @@ export function sitePlugins(): PluginOption {
         globPatterns: ['**/*.{html,js,css,woff2,svg,png,terrain}'],
         // These are large, so each is kept only once it has been asked for.
         runtimeCaching: [
-          { urlPattern: /\/places\/[\w-]+\.bin$/, handler: 'CacheFirst', options: { cacheName: 'places' } },
           { urlPattern: /\/help\/images\//, handler: 'StaleWhileRevalidate', options: { cacheName: 'help' } },
         ],
         ignoreURLParametersMatching: [/./],

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import gallery from '../public/terrains/gallery.json';
 import { cutWindow, degreesOf, locationIn } from '../scripts/gallery/etopo5.js';
@@ -100,7 +101,7 @@ describe('the whole Earth', () => {
   it('fits in 4 MB', () => expect(bytes.length).toBeLessThan(4e6));
 
   it('floods every sea at 0 m, but not the Caspian', () => {
-    const earth = readEarth(bytes);
+    const earth = readEarth(gunzipSync(bytes));
     const index = buildFloodIndex(earth);
     const cellOf = (place) => cellAt(earth, locationAtDegrees(earth.geography, earth, place));
     const seas = { pacific: [0, -170], westPacific: [0, 170], arctic: [88, 0], hudson: [60, -86], gulf: [27, 51.5] };

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { sceneOf } from '../../src/core/terrain.js';
 import type { GalleryEntry } from '../../src/formats/gallery.js';
 import { readEarth, writeEarth } from '../../src/formats/place/earth.js';
@@ -24,5 +25,5 @@ for (const { terrain, ...entry } of [...cutCoasts(world), ...LESSONS]) {
 
 const earth = writeEarth(thinWorld(world));
 writeFileSync(new URL(`../places/${PLACE_FILES.earth}`, FOLDER), earth);
-writeFileSync(new URL('earth.png', FOLDER), thumbnailOf(readEarth(earth), EARTH));
+writeFileSync(new URL('earth.png', FOLDER), thumbnailOf(readEarth(gunzipSync(earth)), EARTH));
 writeFileSync(new URL('gallery.json', FOLDER), `${JSON.stringify([...entries, EARTH], null, 2)}\n`);

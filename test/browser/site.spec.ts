@@ -73,6 +73,17 @@ test.describe('after one visit', () => {
     await useEveryPart(app);
   });
 
+  test('has the names of towns offline, though they came before the service worker', async ({ app, page, host }) => {
+    await expect.poll(() => page.evaluate(async () => (await (await caches.open('places')).keys()).length)).toBe(1);
+    host.stop();
+    const session = await page.context().newCDPSession(page);
+    await session.send('Network.clearBrowserCache');
+    await page.goto('about:blank');
+    await app.visit(host.address);
+    await page.getByRole('combobox', { name: 'Find a place' }).fill('hamburg');
+    await expect(page.getByRole('option').first()).toContainText('Germany');
+  });
+
   test('a new version waits, and takes nothing away', async ({ app, page, host }) => {
     await app.field('Future water height').fill('1e');
     appendFileSync(join(host.folder, 'sw.js'), '\n// The next version.');

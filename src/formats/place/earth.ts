@@ -1,11 +1,11 @@
-import { gunzipSync, gzipSync } from 'fflate';
+import { gzipSync } from 'fflate';
 import { Refusal } from '../../core/refusal.js';
 import { cellAt } from '../../core/grid.js';
 import { locationAtDegrees, type Geography } from '../../geo/geography.js';
 import type { Degrees } from '../../geo/globe.js';
 import { EARTH_GRID } from '../../geo/place-window.js';
 import type { TerrainFile } from '../terrain-file.js';
-import { PLACE_FILES } from './place-data.js';
+import { fetchPlaceFile, PLACE_FILES } from './place-data.js';
 
 // The file is each cell's step from the cell before, folded to be positive: all the low bytes, then all the high ones,
 // gzipped. As text the same heights would not fit in 4 MB.
@@ -39,8 +39,8 @@ export function writeEarth(heights: Float64Array): Uint8Array {
   return gzipSync(planes, { level: 9, mtime: 0 });
 }
 
-export function readEarth(bytes: Uint8Array): TerrainFile {
-  const planes = gunzipSync(bytes);
+/** From the file once it is unzipped. */
+export function readEarth(planes: Uint8Array): TerrainFile {
   const heights = new Float64Array(CELLS);
   for (let cell = 0, height = 0; cell < CELLS; cell++) {
     const folded = planes[cell] | (planes[CELLS + cell] << 8);
@@ -55,7 +55,7 @@ export function readEarth(bytes: Uint8Array): TerrainFile {
 /** `site` is the address of the app's own page. */
 export async function fetchEarth(site: string): Promise<TerrainFile> {
   try {
-    return readEarth(new Uint8Array(await (await fetch(new URL(`places/${PLACE_FILES.earth}`, site))).arrayBuffer()));
+    return readEarth(new Uint8Array(await (await fetchPlaceFile(site, PLACE_FILES.earth)).arrayBuffer()));
   } catch {
     throw new Refusal('The whole Earth could not be loaded from this site. After one load, it works offline too.');
   }

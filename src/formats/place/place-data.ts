@@ -13,16 +13,28 @@ export const PLACE_FILES = {
   small: 'small-towns-1.bin',
 };
 
-async function fetchUnzipped(site: string, file: string): Promise<Response> {
-  const { body } = await fetch(new URL(`places/${file}`, site));
-  return new Response(body!.pipeThrough(new DecompressionStream('gzip')));
+/**
+ * One of those files, unzipped. It is kept for use offline here, and not by the service worker, which a first visit
+ * does not have yet. A plain-HTTP page has no cache, and a private window may refuse one.
+ */
+export async function fetchPlaceFile(site: string, file: string): Promise<Response> {
+  const address = new URL(`places/${file}`, site);
+  const cache = await globalThis.caches?.open('places').catch(() => undefined);
+  const kept = await cache?.match(address).catch(() => undefined);
+  const response = kept ?? (await fetch(address));
+  const unzipped = await new Response(
+    response.clone().body!.pipeThrough(new DecompressionStream('gzip')),
+  ).arrayBuffer();
+  // Only now is it known to be whole, and no sign-in page.
+  if (!kept) await cache?.put(address, response).catch(() => {});
+  return new Response(unzipped);
 }
 
 let coastline: Promise<Coastline> | undefined;
 
 /** `site` is the address of the app's own page. It is fetched once, and again after a failure. */
 export function fetchCoastline(site: string): Promise<Coastline> {
-  return (coastline ??= fetchUnzipped(site, PLACE_FILES.coastline)
+  return (coastline ??= fetchPlaceFile(site, PLACE_FILES.coastline)
     .then(async (response) => new Int32Array(await response.arrayBuffer()))
     .catch(() => {
       coastline = undefined;
@@ -31,5 +43,5 @@ export function fetchCoastline(site: string): Promise<Coastline> {
 }
 
 export async function fetchTownTable(site: string, size: 'large' | 'small'): Promise<TownTable> {
-  return (await fetchUnzipped(site, PLACE_FILES[size])).json();
+  return (await fetchPlaceFile(site, PLACE_FILES[size])).json();
 }

@@ -27,15 +27,23 @@ export class Gazetteer {
 
   async find(site: string, text: string): Promise<Town[]> {
     if (!this.#search) {
-      const tables = await this.#tables(site, true);
-      this.#search ??= new TownSearch(tables.flat());
+      try {
+        const tables = await this.#tables(site, true);
+        this.#search ??= new TownSearch(tables.flat());
+      } catch (error) {
+        // Offline, a large town can still be found. Of any other, we cannot say that there is none.
+        const found = new TownSearch(await this.#load(site, 'large')).find(text, MOST_SUGGESTIONS);
+        if (found.length > 0) return found;
+        throw error;
+      }
     }
     return this.#search.find(text, MOST_SUGGESTIONS);
   }
 
   /** The largest comes first. */
   async onMap(site: string, geography: PlacedGeography, size: GridSize, hasSmall: boolean): Promise<MappedTown[]> {
-    const tables = await this.#tables(site, hasSmall);
+    // Offline, the large towns may be all that there is.
+    const tables = await this.#tables(site, hasSmall).catch(() => this.#tables(site, false));
     return tables.flatMap((towns) => townsOnMap(towns, geography, size)).slice(0, MOST_ON_A_MAP);
   }
 }
