@@ -49,6 +49,17 @@ test('an edit in one tab keeps the choices made in another', async ({ app, page 
   await expect(page.getByRole('checkbox', { name: 'Treat no data as sea' })).toBeChecked();
 });
 
+test('a grey picture’s range follows another tab', async ({ app, page }) => {
+  await app.visit();
+  await app.open('grey.png', sample('grey16.png'));
+  await page.getByRole('checkbox', { name: 'Scale the greys' }).click();
+  await expect(app.field('Height of white')).toHaveValue('100');
+  const other = await app.newTab();
+  await other.enter('Height of white', 250);
+  await other.button('Apply').click();
+  await expect(app.field('Height of white')).toHaveValue('250');
+});
+
 test('an edit and a water height that come while a raster is read again are kept', async ({ app, page }) => {
   await app.visit();
   await app.open('coast.tif', sample('plain.tif'));

@@ -55,6 +55,13 @@ function GreyRange({ range }: { range?: [number, number] }): ReactElement {
   const workspace = useWorkspace();
   const [black, setBlack] = useState(range?.[0] ?? 0);
   const [white, setWhite] = useState(range?.[1] ?? 100);
+  // Another tab may set a range.
+  const [followed, setFollowed] = useState(String(range));
+  if (range && String(range) !== followed) {
+    setFollowed(String(range));
+    setBlack(range[0]);
+    setWhite(range[1]);
+  }
   return (
     <>
       <Checkbox
