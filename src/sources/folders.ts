@@ -1,37 +1,53 @@
 import { countOf } from '../formats/numbers.js';
 import type { Job } from '../page/job.js';
 import { clearWarning, warn } from '../page/notices.js';
-import { setPicking } from '../page/view.js';
-import { downloadKey, fileKey, saveBlob } from '../storage/blobs.js';
+import { fileKey, saveBlob } from '../storage/blobs.js';
 import { inTime } from '../storage/database.js';
-import { documentFor } from '../workspace/documents.js';
+import type { TerrainDocument } from '../workspace/document.js';
+import { documentInFolder } from '../workspace/documents.js';
+import type { TerrainWorker } from '../workspace/worker/client.js';
 import type { FolderContents } from '../workspace/worker/folder-reader.js';
+import { takeCached } from './cached-download.js';
 import { addDocuments } from './library.js';
 
-/** Lists a folder's terrains in the picker, and opens the picker. */
-export async function addFolder(job: Job, { terrains, damaged, tooLarge }: FolderContents): Promise<void> {
+/** Stores a folder's terrains. Where its cache replaces a download, gives the document that each link's work moved to. */
+export async function addFolder(
+  job: Job,
+  worker: TerrainWorker,
+  { terrains, damaged, tooLarge }: FolderContents,
+): Promise<Map<string, TerrainDocument>> {
+  job.signal.throwIfAborted();
   const folder = job.name;
   const addedAt = Date.now();
   addDocuments(
-    terrains.map(({ key, name, address }) => ({
-      ...documentFor({ kind: 'file', key, name }, name),
-      folder,
+    terrains.map(({ key, name, path, address }) => ({
+      ...documentInFolder({ kind: 'file', key, name }, name, folder),
+      path,
       address,
       addedAt,
     })),
   );
-  const saving = terrains.flatMap(({ key, blob, address, cached }) => [
-    saveBlob(fileKey(key), blob, folder),
-    address && cached && saveBlob(downloadKey(address), cached, folder),
-  ]);
+  const saving = terrains.map(({ key, blob }) => saveBlob(fileKey(key), blob, folder));
+  const cacheByAddress = new Map(terrains.flatMap(({ address, cached }) => (cached ? [[address!, cached]] : [])));
+  const moves = await Promise.all(
+    [...cacheByAddress].map(([address, blob]) => takeCached(worker, address, blob, folder)),
+  );
   // If storage is slow, the page says that it is still saving.
   await inTime(Promise.all(saving)).catch(() => {});
-  clearWarning('cache');
+
+  const movedById = new Map(moves.flat());
+  const kept = [...new Set([...movedById.values()].map(({ name }) => name))];
+  for (const topic of ['cache', 'replaced', 'left-out']) clearWarning(topic);
   if (damaged.length > 0) {
     const copies = countOf(damaged.length, 'damaged copy', 'damaged copies');
     warn('cache', `The download cache in ${folder} has ${copies}, left unused: ${damaged.join(', ')}.`);
   }
-  clearWarning('left-out');
+  if (kept.length > 0) {
+    warn(
+      'replaced',
+      `The download cache in ${folder} differs from what was here, and takes its place. What you had is kept, with any edits, as ${kept.join(', ')}.`,
+    );
+  }
   if (tooLarge.length > 0) warn('left-out', `Left out of ${folder}: ${tooLarge.join(' ')}`);
-  if (!job.signal.aborted) setPicking(true);
+  return movedById;
 }

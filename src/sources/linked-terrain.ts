@@ -12,10 +12,12 @@ import { inputsOf } from '../workspace/state.js';
 import type { TerrainWorker } from '../workspace/worker/client.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { galleryEntryOf } from './gallery.js';
-import { FROM_A_LINK, ownDocuments } from './library.js';
+import { ownDocuments } from './library.js';
 import { load, type Choice } from './load.js';
 import { nameOfPlace } from './place-name.js';
 import { nameOfRandom } from './random.js';
+
+const FROM_A_LINK = ' (from a link)';
 
 export function linkedTerrainOf({ state, packedFile }: Workspace): LinkedTerrain {
   const { origin, reading, noDataIsSea, edits } = state.document;

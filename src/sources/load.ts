@@ -4,17 +4,17 @@ import { pack } from '../formats/link/packing.js';
 import { MAX_PACKED_LENGTH } from '../formats/link/share-link.js';
 import { servicesOf } from '../page/hand-offs.js';
 import { runJob, type Job, type Outcome } from '../page/job.js';
-import { showsTerrain, showView, usePage } from '../page/view.js';
+import { setPicking, showsTerrain, showView, usePage } from '../page/view.js';
 import { fileKey, saveBlob } from '../storage/blobs.js';
 import { inTime } from '../storage/database.js';
-import { openWorkspace } from '../workspace/current.js';
+import { currentWorkspace, openWorkspace } from '../workspace/current.js';
 import { isSameReading, type TerrainDocument } from '../workspace/document.js';
 import { actOn, documents, findDocument } from '../workspace/documents.js';
-import { DRIVER_INPUTS, type Inputs } from '../workspace/state.js';
+import { DRIVER_INPUTS, inputsOf, type Inputs } from '../workspace/state.js';
 import { startWorker, type TerrainWorker } from '../workspace/worker/client.js';
-import { addFolder } from './folders.js';
+import type { FolderContents } from '../workspace/worker/folder-reader.js';
 import { galleryEntryOf } from './gallery.js';
-import { addDocuments } from './library.js';
+import { addDocuments, restoreDocuments } from './library.js';
 import { read } from './read.js';
 
 /** What to open. It is chosen inside the job, once the stored documents are known. */
@@ -53,7 +53,7 @@ export function load(
     const retry = (): void => void load(name, choose);
     const openInstead = (document: TerrainDocument): void => void load(document.name, () => ({ document }));
     const found = await read({ ...choice, job, worker, retry, openInstead, sourceRule: choice.inputs?.sourceRule });
-    if (found.kind === 'folder') return addFolder(job, found.contents);
+    if (found.kind === 'folder') return showFolder(job, worker, found.contents);
     if (found.kind === 'grid') return (await servicesOf('holes')).openGrid(job, found.blob);
 
     const { document, opened, blobs } = found;
@@ -80,11 +80,26 @@ export function load(
   });
 }
 
+/** Lists a folder's terrains in the picker, and opens the picker. */
+export async function showFolder(job: Job, worker: TerrainWorker, contents: FolderContents): Promise<void> {
+  const { addFolder } = await import('./folders.js');
+  const movedById = await addFolder(job, worker, contents);
+  if (job.signal.aborted) return;
+  const open = currentWorkspace()?.state;
+  const document = open && movedById.get(open.document.id);
+  if (document) void load(document.name, () => ({ document, inputs: inputsOf(open), staysInView: true }));
+  setPicking(true);
+}
+
 /** Stores only what this opening found out. The rest of `document` may be out of date by now. */
 function record({ document: asked, blob }: Choice, document: TerrainDocument): void {
   const isUntouchedGallery = document.origin.kind === 'gallery' && document.edits.length === 0;
   const isNew = !findDocument(document.id) && !(isUntouchedGallery && !document.noDataIsSea);
-  if (isNew || blob || document.address !== asked.address) addDocuments([{ ...document, addedAt: Date.now() }]);
+  // Whoever asks again for a place or a seed that they removed wants it back.
+  if (asked.removedAt && !blob) restoreDocuments([document]);
+  // The picker shows a place at the width that it was last opened at.
+  const isNews = isNew || blob || document.origin.kind === 'place' || document.address !== asked.address;
+  if (isNews) addDocuments([{ ...document, addedAt: Date.now() }]);
   if (isNew || isSameReading(asked.reading, document.reading)) return;
   const answers = Object.entries(document.reading).filter(([option]) => !(option in asked.reading));
   actOn(document, { kind: 'reading', options: Object.fromEntries(answers) });

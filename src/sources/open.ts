@@ -7,15 +7,13 @@ import { setPicking, usePage } from '../page/view.js';
 import { currentWorkspace } from '../workspace/current.js';
 import type { TerrainDocument } from '../workspace/document.js';
 import { documentFor, findDocument, newVariant } from '../workspace/documents.js';
-import { openTerrainIn } from '../workspace/opened.js';
 import type { Inputs } from '../workspace/state.js';
 import type { FolderTerrain } from '../workspace/worker/folder-reader.js';
-import { addFolder } from './folders.js';
 import { GALLERY } from './gallery.js';
-import { linkAwaiting, takeAsDownload } from './hand-download.js';
+import { takeAsDownload } from './hand-download.js';
 import { markRemoved } from './library.js';
 import { withAwaitedLink } from './linked-terrain.js';
-import { load, runOpening, type Choice } from './load.js';
+import { load, runOpening, showFolder, type Choice } from './load.js';
 
 type Options = Omit<Choice, 'document'>;
 
@@ -48,7 +46,7 @@ export async function openFolder(name: string, list: () => Promise<PlacedFile[]>
     const contents = await worker.run((reader) => reader.readFolder(job.name, files, job.progress('Reading')));
     job.signal.throwIfAborted();
     only = contents.only;
-    if (!only) await addFolder(job, contents);
+    if (!only) await showFolder(job, worker, contents);
   });
   if (only && outcome === 'done') await openFiles([new File([only.blob], only.name)]);
 }
@@ -67,16 +65,8 @@ export async function openFiles(files: File[], inputs?: Partial<Inputs>): Promis
     checkByteCount(name, first.size);
     const { key, blob } = await worker.run((reader) => reader.snapshot(first));
     const document = documentFor({ kind: 'file', key, name }, name);
-    const link = findDocument(document.id) ? undefined : await linkAwaiting(name);
-    if (!link) return withAwaitedLink(worker, { document, blob, inputs });
-    // Only a download that reads whole is kept.
-    await openTerrainIn(
-      worker,
-      { material: { kind: 'terrain', name, blob }, reading: {}, changes: { edits: [] } },
-      job,
-    );
-    await takeAsDownload(link, blob);
-    return withAwaitedLink(worker, { document: link, inputs });
+    const link = findDocument(document.id) ? undefined : await takeAsDownload(job, worker, name, blob);
+    return withAwaitedLink(worker, link ? { document: link, inputs } : { document, blob, inputs });
   });
 }
 

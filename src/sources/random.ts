@@ -1,7 +1,6 @@
 import { GENERATOR_VERSION, TRAPS, type Recipe } from '../core/random-terrain/recipe.js';
 import { checkCellCount } from '../formats/limits.js';
 import { documentFor } from '../workspace/documents.js';
-import { restoreDocuments } from './library.js';
 import { load } from './load.js';
 
 export const nameOfRandom = ({ seed, rows, cols }: Recipe): string => `Random “${seed}”, ${rows} × ${cols}`;
@@ -18,8 +17,6 @@ export async function openRandom({ seed, rows, cols, traps }: Omit<Recipe, 'vers
   const name = nameOfRandom(recipe);
   await load(name, () => {
     checkCellCount(rows, cols);
-    const document = documentFor({ kind: 'random', ...recipe }, name);
-    if (document.removedAt) restoreDocuments([document]);
-    return { document: { ...document, removedAt: undefined } };
+    return { document: documentFor({ kind: 'random', ...recipe }, name) };
   });
 }

@@ -11,7 +11,19 @@ export const placeKey = (window: PlaceWindow): string => `place:${writeWindow(wi
 export const downloadKey = (address: string): string => `download:${address}`;
 
 /** This is a stored format. */
-const recordOf = (blob: Blob): { version: 1; blob: Blob } => ({ version: 1, blob });
+type BlobRecord = { version: 1; blob: Blob } | { version: 2; bytes: ArrayBuffer };
+
+/** A Blob is stored with no copy in the page's memory. Safari's private windows refuse one, but take its bytes. */
+async function put(key: string, blob: Blob, { isOverwrite = false } = {}): Promise<void> {
+  const putRecord = (record: BlobRecord): Promise<void> =>
+    transact('readwrite', async (store) => {
+      if (isOverwrite || (await store.getKey(key)) === undefined) await store.put(record, key);
+    });
+  await putRecord({ version: 1, blob }).catch(async (error: Error) => {
+    if (!['UnknownError', 'DataCloneError'].includes(error.name)) throw error;
+    await putRecord({ version: 2, bytes: await blob.arrayBuffer() });
+  });
+}
 
 /** Settles when storage has it, or the page has said that it has not. It never writes over another. */
 export async function saveBlob(key: string, blob: Blob, what: string): Promise<void> {
@@ -26,9 +38,7 @@ async function write(key: string, what: string, failures: number): Promise<void>
   const blob = unsaved.get(key);
   if (!blob) return;
   try {
-    await transact('readwrite', async (store) => {
-      if ((await store.getKey(key)) === undefined) await store.put(recordOf(blob), key);
-    });
+    await put(key, blob);
     forgetUnsaved(key);
   } catch {
     if (!unsaved.has(key)) return;
@@ -40,7 +50,7 @@ async function write(key: string, what: string, failures: number): Promise<void>
 /** Rejects if storage does not take it, and the old one then stays. */
 export async function replaceBlob(key: string, blob: Blob): Promise<void> {
   if (unsaved.has(key)) unsaved.set(key, blob);
-  else await inTime(transact('readwrite', (store) => store.put(recordOf(blob), key)));
+  else await inTime(put(key, blob, { isOverwrite: true }));
 }
 
 /** Writes it again if storage has lost it. */
@@ -52,8 +62,9 @@ export async function restoreBlob(key: string, blob: Blob, what: string): Promis
 
 /** Nothing if storage does not have it. Rejects if storage cannot say. */
 export async function loadBlob(key: string): Promise<Blob | undefined> {
-  if (IS_EMBEDDED) return unsaved.get(key);
-  return unsaved.get(key) ?? (await inTime(transact('readonly', (store) => store.get(key))))?.blob;
+  if (IS_EMBEDDED || unsaved.has(key)) return unsaved.get(key);
+  const record: BlobRecord | undefined = await inTime(transact('readonly', (store) => store.get(key)));
+  return record?.version === 2 ? new Blob([record.bytes]) : record?.blob;
 }
 
 export function forgetUnsaved(key: string): void {

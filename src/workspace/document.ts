@@ -18,6 +18,8 @@ export interface TerrainDocument {
   addedAt: number;
   /** The folder or zip that it came in. */
   folder?: string;
+  /** Where it lies in that folder, if another file there has its name. */
+  path?: string;
   /** Where a link file leads. */
   address?: string;
   /** The user has removed it, and can still take that back. */
@@ -40,8 +42,10 @@ export type DocumentChange =
   /** Its file or link was opened, perhaps not for the first time. */
   | { kind: 'add'; start: TerrainDocument }
   | { kind: 'remove'; at: number }
-  /** Each of these deletes it for good, unless it has been restored, or edited, meanwhile. */
-  | { kind: 'delete-removed' | 'delete-unedited' };
+  /** For good, unless it has been restored meanwhile. */
+  | { kind: 'delete-removed' }
+  /** Does nothing. An earlier release may have left one in the journal. */
+  | { kind: 'delete-unedited' };
 
 export const isEdited = (document: TerrainDocument): boolean => liveEdits(document.edits).length > 0;
 
@@ -71,7 +75,7 @@ export function changedDocument(old: TerrainDocument | undefined, change: Docume
     case 'delete-removed':
       return old?.removedAt ? undefined : old;
     case 'delete-unedited':
-      return old?.edits.length || old?.undone.length ? old : undefined;
+      return old;
     case 'add':
       return old ? addedAgain(old, change.start) : change.start;
     default:
@@ -81,16 +85,9 @@ export function changedDocument(old: TerrainDocument | undefined, change: Docume
 }
 
 /** A file that was removed comes back as it is on disk. Its old edits are one Undo away. */
-function addedAgain(old: TerrainDocument, { addedAt, folder, address }: TerrainDocument): TerrainDocument {
+function addedAgain(old: TerrainDocument, { addedAt, path, address }: TerrainDocument): TerrainDocument {
   const edits: Edit[] = old.removedAt && isEdited(old) ? [...old.edits, { kind: 'reset' }] : old.edits;
-  return {
-    ...old,
-    edits,
-    addedAt,
-    folder: folder ?? old.folder,
-    address: address ?? old.address,
-    removedAt: undefined,
-  };
+  return { ...old, edits, addedAt, path, address: address ?? old.address, removedAt: undefined };
 }
 
 function acted(document: TerrainDocument, action: Action): TerrainDocument {

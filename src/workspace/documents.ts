@@ -6,7 +6,7 @@ import { printable } from '../formats/text/places.js';
 import { downloadKey, fileKey, forgetUnsaved, placeKey } from '../storage/blobs.js';
 import { keysFrom, transact } from '../storage/database.js';
 import { newId, Records, type Shelf } from '../storage/records.js';
-import { changedDocument, type Action, type DocumentChange, type TerrainDocument } from './document.js';
+import { changedDocument, isEdited, type Action, type DocumentChange, type TerrainDocument } from './document.js';
 
 const PREFIX = 'document:';
 
@@ -36,7 +36,7 @@ export function idOf(origin: Origin): string {
 }
 
 /** Two files can have the same content, so a file's document goes by its name too. */
-export function newDocument(origin: Origin, name: string): TerrainDocument {
+function newDocument(origin: Origin, name: string): TerrainDocument {
   const id = origin.kind === 'file' ? `${idOf(origin)}/${name}` : idOf(origin);
   return { version: 2, id, name, origin, reading: {}, noDataIsSea: false, edits: [], undone: [], addedAt: Date.now() };
 }
@@ -63,12 +63,26 @@ export function useDocuments(): TerrainDocument[] {
   return useMemo(() => listOf(shelf), [shelf]);
 }
 
+/** The same file as it was opened alone and in each folder. Version 1 knew a file by its content alone. */
+const copiesOf = (origin: Origin, name: string): TerrainDocument[] =>
+  Object.values(documents.store.getState().stateByKey).filter(
+    (copy) => copy.name === name && `${copy.id}/`.startsWith(`${idOf(origin)}/`),
+  );
+
 /** The one that the user has worked on, if there is one. */
 export function documentFor(origin: Origin, name: string): TerrainDocument {
   const fresh = newDocument(origin, name);
-  // Version 1 knew a file by its content alone.
-  const old = findDocument(idOf(origin));
-  return (old?.name === name ? old : findDocument(fresh.id)) ?? fresh;
+  const rank = (copy: TerrainDocument): number => (copy.removedAt ? 0 : isEdited(copy) ? 2 : 1);
+  const [likeliest] = copiesOf(origin, name).sort((a, b) => rank(b) - rank(a) || b.addedAt - a.addedAt);
+  return likeliest ?? findDocument(fresh.id) ?? fresh;
+}
+
+/** Each folder has its own, so that editing or removing it leaves the file's other copies alone. */
+export function documentInFolder(origin: Origin, name: string, folder: string): TerrainDocument {
+  const fresh = newDocument(origin, name);
+  return (
+    copiesOf(origin, name).find((copy) => copy.folder === folder) ?? { ...fresh, id: `${fresh.id}/${folder}`, folder }
+  );
 }
 
 export const changeDocument = (id: string, change: DocumentChange): void => documents.change(PREFIX + id, change);
@@ -86,12 +100,9 @@ const blobKeysOf = ({ origin, address }: TerrainDocument): string[] => [
 ];
 
 /** With their files and downloads, where no other document needs those. */
-export async function deleteDocuments(
-  doomed: TerrainDocument[],
-  kind: 'delete-removed' | 'delete-unedited',
-): Promise<void> {
+export async function deleteForGood(doomed: TerrainDocument[]): Promise<void> {
   if (doomed.length === 0) return;
-  for (const { id } of doomed) changeDocument(id, { kind });
+  for (const { id } of doomed) changeDocument(id, { kind: 'delete-removed' });
   await documents.save();
   await transact('readwrite', async (store) => {
     const stored: TerrainDocument[] = await store.getAll(keysFrom(PREFIX));

@@ -3,7 +3,7 @@ import { parseTerrain } from '../../src/index.js';
 import { BASIN } from '../looks.js';
 import { makeTile, TILE_SERVICE, tileIn } from '../tiles.js';
 import { App, expect, test } from './app.js';
-import { expectPeak, messages, reload } from './files.js';
+import { expectPeak, listed, messages, reload } from './files.js';
 
 const REAL_TILES = '../shared/tiles';
 const headers = { 'access-control-allow-origin': '*' };
@@ -132,12 +132,40 @@ test('a place is kept for use offline, its link carries its edits, and it saves 
   expect([rows, cols, heights[0], heights[1]]).toEqual([300, 400, 7, 44]);
 });
 
-test('Wider takes the tiles of the next zoom out', async ({ app, page }) => {
+test('a place that was removed and found again stays, with its edits', async ({ app, page }) => {
+  await serveTiles(page, level);
+  await app.visit();
+  await find(app, 'amsterdam');
+  await expect(app.terrainName).toContainText('Amsterdam');
+  await app.enter('y (row)', 0);
+  await app.setGround(1, 44);
+  await app.terrainName.click();
+  await app.button(/^Remove Amsterdam/).click();
+  await page.keyboard.press('Escape');
+  await expect(app.terrainName).toContainText('Europe');
+  await find(app, 'amsterdam');
+  await expectPeak(app, 44);
+  await reload(app);
+  await expect(app.terrainName).toContainText('Amsterdam');
+  await expectPeak(app, 44);
+});
+
+test('Wider and Closer take the tiles of the next zoom, and add no card', async ({ app, page }) => {
   await serveTiles(page, (tile) => makeTile(tile, () => tile[0]));
   await app.visit(linkTo(AMSTERDAM));
   await expectPeak(app, 12);
   await app.button('Wider').click();
   await expectPeak(app, 11);
+  for (const zoom of [12, 13]) {
+    await app.button('Closer').click();
+    await expectPeak(app, zoom);
+  }
+  await page.goBack();
+  await expectPeak(app, 12);
+  await app.terrainName.click();
+  await expect(listed(app, 'Here')).toHaveText([/^Here \(9.3 km wide\)/]);
+  await app.button(/^Remove Here/).click();
+  await expect(listed(app, 'Here')).toBeDisabled();
 });
 
 test('slow tiles show their progress, and Cancel leaves the open terrain', async ({ app, page }) => {

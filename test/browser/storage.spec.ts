@@ -69,3 +69,22 @@ for (const [trouble, cause] of Object.entries(TROUBLES)) {
     await expect(app.terrainName).toContainText('Europe');
   });
 }
+
+test('where storage refuses a Blob, as in Safari’s private windows, a file outlasts a reload', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (record, key) {
+      if (!(record.blob instanceof Blob)) return put.call(this, record, key);
+      throw new DOMException('Error preparing Blob/File data to be stored in object store', 'UnknownError');
+    };
+  });
+  await app.visit();
+  await openTwo(app);
+  await expect(messages(app)).not.toContainText('storage');
+  await reload(app);
+  await expectPeak(app, 22);
+  await expectFirstInPicker(app);
+});

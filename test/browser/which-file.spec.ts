@@ -18,22 +18,46 @@ test('two names for the same content are two terrains', async ({ app }) => {
   await expectPeak(app, 44);
 });
 
-test('a file that has changed takes its name, and an earlier version stays only with edits', async ({ app }) => {
-  for (const height of [11, 22, 33]) {
+test('files of one name all stay, and can be told apart', async ({ app, page }) => {
+  for (const height of [11, 22, 33, 44]) {
+    await page.clock.setFixedTime(new Date(2027, 0, 5, 9, 30, height));
     await app.choose('town.terrain', peak(height));
     await expectPeak(app, height);
-    if (height === 11) await app.setGround(1, 44);
+    if (height === 11) await app.setGround(1, 55);
   }
   await app.terrainName.click();
-  await expect(listed(app, 'town')).toHaveCount(2);
-  await listed(app, 'town').filter({ hasText: 'Earlier version' }).click();
-  await expectPeak(app, 44);
+  await expect(listed(app, 'town')).toHaveText([/9:30:44/, /9:30:33/, /edited.*9:30:11/]);
+  await picker(app).getByText('Opened earlier under the same name: 1 file').click();
+  await listed(app, 'town').filter({ hasText: '9:30:22' }).click();
+  await expectPeak(app, 22);
+});
+
+test('files of one name in one folder are told apart by their paths', async ({ app }) => {
+  await app.choose('Tides.zip', zipOf({ 'a/town.terrain': peak(11), 'b/town.terrain': peak(22) }));
+  await listed(app, 'town').filter({ hasText: 'b/town.terrain' }).click();
+  await expectPeak(app, 22);
+});
+
+test('a double click on Undo opens no terrain', async ({ app }) => {
+  await app.open('first.terrain', peak(11));
+  await app.open('second.terrain', peak(22));
+  await app.terrainName.click();
+  await app.button('Remove first.terrain').click();
+  await app.button('Undo the removal of first.terrain').dblclick({ position: { x: 6, y: 12 } });
+  await app.button('Remove first.terrain').click();
+  await reload(app);
+  await app.terrainName.click();
+  await picker(app).getByText('Removed lately').click();
+  await app.button('Undo the removal of first.terrain').dblclick({ position: { x: 6, y: 12 } });
+  await expect(listed(app, 'first')).toBeEnabled();
+  await expectPeak(app, 22);
 });
 
 test('a download that is dropped by hand completes its entry', async ({ app }) => {
   await app.choose('Tides.zip', zipOf({ 'terrains/Bay.terrain': `${COURSE}Bay.terrain`, 'a.terrain': peak(11) }));
   await expect(listed(app, 'Bay')).toContainText('Needs a download');
   await app.drop('Bay (1).terrain', peak(22));
+  await app.button('Yes, it is the download').click();
   await expectPeak(app, 22);
   await app.terrainName.click();
   await expect(listed(app, 'Bay')).toHaveText([/Downloaded/]);

@@ -42,6 +42,7 @@ export function newBrowser() {
     sessionStorage: webStorage(),
     document: { addEventListener() {} },
     navigator: {},
+    location: new URL('https://example.org/'),
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
 }

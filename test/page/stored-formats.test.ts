@@ -35,6 +35,15 @@ it('reads a version 2 file as it was stored, not as the first edition did', () =
   expect(tab.ownDocuments()[0].reading).toEqual({});
 });
 
+it('opens a file that is stored as bytes', async () => {
+  const { transact } = await import('../../src/storage/database.js');
+  const record = { version: 2, bytes: new TextEncoder().encode('local\n1\n3\n1\n0 0\n-7 1 2\n').buffer };
+  await transact('readwrite', (store) => store.put(record, 'file:k1'));
+  sessionStorage.removeItem('rising-tides:awaited-link');
+  await tab.openDocument(tab.ownDocuments()[0]);
+  expect(tab.currentWorkspace().state.terrain.flood.scene.heights[0]).toBe(-7);
+});
+
 it('shows a link that was waiting for its file', async () => {
   await tab.openDocument(tab.ownDocuments()[0]);
   expect(tab.currentWorkspace().state.height).toBe(5);

@@ -1,20 +1,20 @@
 import { Trash2, Undo2 } from 'lucide-react';
-import { useEffect, useState, type MouseEvent, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { countOf } from '../../formats/numbers.js';
-import { formatDegrees } from '../../geo/degrees.js';
-import { DAYS_TO_UNDO_A_REMOVAL, deleteForGood, isEarlierVersion, restoreDocuments } from '../../sources/library.js';
+import { DAYS_TO_UNDO_A_REMOVAL, restoreDocuments } from '../../sources/library.js';
 import { openDocument, removeDocuments } from '../../sources/open.js';
 import { blobKeys, downloadKey } from '../../storage/blobs.js';
 import { isEdited, type TerrainDocument } from '../../workspace/document.js';
-import { idOf, useDocuments } from '../../workspace/documents.js';
+import { deleteForGood, idOf, useDocuments } from '../../workspace/documents.js';
 import { IconButton } from '../../ui/IconButton.js';
+import { entriesOf, namesakesOf, noteOn, type Entry } from './entries.js';
+import { onFirstClick } from './first-click.js';
 import { Thumbnail } from './thumbnails/Thumbnail.js';
 
 const byName = new Intl.Collator('en', { numeric: true });
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** The second click of a double click must not take back the first, or press what has come in its place. */
-const onFirstClick = (action: () => unknown) => (event: MouseEvent) => void (event.detail <= 1 && action());
+/** A file that is changed and opened again and again must not bury the rest. */
+const MOST_VERSIONS_IN_SIGHT = 2;
 
 /** The user's files and drawings, and each folder that they opened, the newest first. */
 export function OwnTerrains(): ReactElement | undefined {
@@ -31,62 +31,68 @@ export function OwnTerrains(): ReactElement | undefined {
   const removed = own.filter(({ id, removedAt }) => removedAt && removedBefore.has(id));
   const listed = own.filter((document) => !removed.includes(document));
 
-  const noteOn = (document: TerrainDocument): string => {
-    if (document.removedAt) return 'Removed';
-    if (listed.some((other) => !other.removedAt && isEarlierVersion(document, other))) {
-      return `Earlier version, ${when.format(document.addedAt)}`;
-    }
-    const { origin } = document;
-    // Many towns share a name.
-    if (origin.kind === 'place') return formatDegrees([origin.window.latitude, origin.window.longitude], 2);
-    if (document.address) return isHere(document) ? 'Downloaded' : 'Needs a download';
-    return document.folder ? 'On this device' : when.format(document.addedAt);
-  };
-  const list = (members: TerrainDocument[]): ReactElement => (
+  const list = (shown: Entry[], all = shown): ReactElement => (
     <ul className="files">
-      {members
-        .toSorted((a, b) => Number(isHere(b)) - Number(isHere(a)))
-        .map((document) => (
+      {shown
+        .toSorted((a, b) => Number(isHere(b.document)) - Number(isHere(a.document)))
+        .map(({ document, members }) => (
           <li key={document.id}>
             <button
               type="button"
               className="file"
               disabled={document.removedAt !== undefined}
-              onClick={() => openDocument(document)}
+              onClick={onFirstClick(() => openDocument(document))}
             >
               <Thumbnail document={document} isHere={isHere(document)} />
               <strong>
                 {document.name} {isEdited(document) && <small className="badge">edited</small>}
               </strong>
-              <span className="note">{noteOn(document)}</span>
+              <span className="note">{noteOn(document, namesakesOf(document, all), isHere(document))}</span>
             </button>
-            <RemoveButton name={document.name} documents={[document]} />
+            <RemoveButton name={document.name} documents={members} />
           </li>
         ))}
     </ul>
   );
 
+  function section(folder: string | undefined): ReactElement {
+    const members = listed.filter((document) => document.folder === folder);
+    const entries = entriesOf(members);
+    const older = entries.filter(({ document }) => {
+      const later = namesakesOf(document, entries).filter(({ addedAt }) => addedAt > document.addedAt);
+      return document.origin.kind === 'file' && !isEdited(document) && later.length >= MOST_VERSIONS_IN_SIGHT;
+    });
+    return (
+      <section key={folder ?? ''} className="stack" aria-label={folder ?? 'Your terrains'}>
+        <div className="row">
+          <h3>{folder ?? 'Your terrains'}</h3>
+          {folder && <RemoveButton name={folder} documents={members} />}
+        </div>
+        {list(
+          entries.filter((entry) => !older.includes(entry)),
+          entries,
+        )}
+        {older.length > 0 && (
+          <details className="folded">
+            <summary>Opened earlier under the same name: {countOf(older.length, 'file')}</summary>
+            {list(older, entries)}
+          </details>
+        )}
+      </section>
+    );
+  }
+
   // The order depends on what is stored, and must not change under the pointer.
   if (!kept) return undefined;
+  const removedEntries = entriesOf(removed);
   return (
     <>
-      {[...new Set(listed.map(({ folder }) => folder))].map((folder) => {
-        const members = listed.filter((document) => document.folder === folder);
-        return (
-          <section key={folder ?? ''} className="stack" aria-label={folder ?? 'Your terrains'}>
-            <div className="row">
-              <h3>{folder ?? 'Your terrains'}</h3>
-              {folder && <RemoveButton name={folder} documents={members} />}
-            </div>
-            {list(members)}
-          </section>
-        );
-      })}
+      {[...new Set(listed.map(({ folder }) => folder))].map(section)}
       {removed.length > 0 && (
-        <details className="removed">
-          <summary>Removed lately: {countOf(removed.length, 'terrain')}</summary>
+        <details className="folded">
+          <summary>Removed lately: {countOf(removedEntries.length, 'terrain')}</summary>
           <div className="stack">
-            {list(removed)}
+            {list(removedEntries)}
             <div className="row">
               <button type="button" className="button danger" onClick={onFirstClick(() => deleteForGood(removed))}>
                 Delete these for good

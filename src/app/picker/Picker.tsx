@@ -6,6 +6,7 @@ import { openFiles, openGalleryEntry } from '../../sources/open.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { FileButton } from '../../ui/FileButton.js';
 import { BlankForm } from './BlankForm.js';
+import { onFirstClick } from './first-click.js';
 import { OwnTerrains } from './OwnTerrains.js';
 import { RandomForm } from './RandomForm.js';
 import { useCurrent } from '../../workspace/current.js';
@@ -73,7 +74,7 @@ function GalleryCards({ kinds }: { kinds: GalleryEntry['kind'][] }): ReactElemen
         if (entry.isUnlisted && !own?.edits.length) return undefined;
         return (
           <li key={id}>
-            <button type="button" aria-current={id === currentId} onClick={() => openGalleryEntry(entry)}>
+            <button type="button" aria-current={id === currentId} onClick={onFirstClick(() => openGalleryEntry(entry))}>
               <img src={galleryAddress(entry, 'png')} alt="" width={240} height={160} />
               <strong>
                 {entry.name} {own && isEdited(own) && <small className="badge">edited</small>}

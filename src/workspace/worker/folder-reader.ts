@@ -14,6 +14,8 @@ import { blobOf } from './blobs.js';
 
 export interface FolderTerrain {
   name: string;
+  /** Only if another in the folder has its name. */
+  path?: string;
   key: string;
   blob: Blob;
   /** Of a link file. */
@@ -57,6 +59,7 @@ export async function readFolder(
     listed.reduce((sum, { size }) => sum + size, 0),
   );
 
+  const names = listed.map(nameOf);
   for (const file of listed) {
     onProgress?.(contents.terrains.length / listed.length);
     const name = nameOf(file);
@@ -67,7 +70,8 @@ export async function readFolder(
     const candidates = address ? await findCached(files, address) : [];
     const cached = await firstWhole(candidates);
     if (candidates.length > 0 && !cached) contents.damaged.push(name);
-    contents.terrains.push({ name, key: fingerprint(bytes), blob: blobOf(bytes), address, cached });
+    const path = names.indexOf(name) < names.lastIndexOf(name) ? printable(file.path) : undefined;
+    contents.terrains.push({ name, path, key: fingerprint(bytes), blob: blobOf(bytes), address, cached });
   }
   if (found.length === 1 && !isCourseTerrain(found[0])) contents.only = contents.terrains[0];
   return contents;

@@ -94,6 +94,10 @@ export class Reader {
     return (await import('../../formats/place/cut-place.js')).cutPlace(window, addresses, onProgress);
   }
 
+  async keyOf(blob: Blob): Promise<string> {
+    return fingerprint(await bytesOf(blob));
+  }
+
   /** Whether this is the file with that key, once git, mail or an editor has changed its line ends. */
   async isCopyOf(key: string, blob: Blob): Promise<boolean> {
     const lines = (await blob.text()).split(/\r?\n/);
