@@ -1,6 +1,6 @@
-import type { Course } from '../core/course.js';
+import type { Assignment } from '../core/assignments/assignment.js';
 
-interface Checker {
+export interface CheckerFile {
   file: string;
   /** Follows "Put it". */
   place: string;
@@ -9,24 +9,22 @@ interface Checker {
   commands?: string;
 }
 
-/** The file that tests a student's code in each course, and how to use it. */
-export const CHECKER_BY_COURSE = {
-  rutgers: {
+/** The file that tests a student's code with their own compiler, and how to use it. Python needs none. */
+export function checkerFileOf({ language, file, javaPackage }: Assignment): CheckerFile | undefined {
+  if (language === 'python') return undefined;
+  if (language === 'cpp') {
+    return {
+      file: 'TidesCheck.cpp',
+      place: `in your Qt project, beside your ${file}`,
+      run: 'In Qt Creator choose Build, then Run qmake, and run the tests as usual. A failure gives a link to your report.',
+    };
+  }
+  return {
     file: 'TidesCheck.java',
-    place: 'in src/tides, beside your RisingTides.java',
-    run: 'Open it in VS Code and click Run. Or, in the folder that holds src, type:',
-    commands: 'javac -d bin src/tides/*.java\njava -cp bin tides.TidesCheck',
-  },
-  nifty: {
-    file: 'TidesCheck.java',
-    place: 'beside your RisingTides.java',
-    run: 'Open it in VS Code and click Run. Or, in that folder, type:',
-    commands: 'javac TidesCheck.java RisingTides.java\njava TidesCheck',
-  },
-  stanford: {
-    file: 'TidesCheck.cpp',
-    place: 'in your Qt project, beside your RisingTides.cpp',
-    run: 'In Qt Creator choose Build, then Run qmake, and run the tests as usual. A failure gives a link to your report.',
-    commands: undefined,
-  },
-} satisfies Record<Course, Checker>;
+    place: `${javaPackage ? `in src/${javaPackage}, ` : ''}beside your ${file}`,
+    run: `Open it in VS Code and click Run. Or, in ${javaPackage ? 'the folder that holds src' : 'that folder'}, type:`,
+    commands: javaPackage
+      ? `javac -d bin src/${javaPackage}/*.java\njava -cp bin ${javaPackage}.TidesCheck`
+      : `javac TidesCheck.java ${file}\njava TidesCheck`,
+  };
+}

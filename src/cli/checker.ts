@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { writeCheckerFor } from '../runners/write-checker.js';
-import { COURSES, type Course } from '../core/course.js';
+import { checkerFileOf } from '../check/checker-files.js';
+import { ASSIGNMENTS, type AssignmentId } from '../core/assignments/list.js';
 import { DEFAULT_PORT } from './port.js';
 
 export function addChecker(program: Command): void {
@@ -8,8 +9,12 @@ export function addChecker(program: Command): void {
     .command('checker')
     .description("print TidesCheck.java or TidesCheck.cpp, which tests a student's code")
     .option('--app-url <url>', 'where its links open', appUrlArgument, `http://127.0.0.1:${DEFAULT_PORT}/`)
-    .addOption(new Option('--course <course>', 'whose assignment it tests').choices(COURSES).default('rutgers'))
-    .action(async ({ appUrl, course }: { appUrl: string; course: Course }) => {
+    .addOption(
+      new Option('--course <course>', 'whose assignment it tests')
+        .choices(ASSIGNMENTS.filter(checkerFileOf).map(({ id }) => id))
+        .default('rutgers'),
+    )
+    .action(async ({ appUrl, course }: { appUrl: string; course: AssignmentId }) => {
       process.stdout.write(await writeCheckerFor(course, appUrl));
     });
 }

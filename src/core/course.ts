@@ -1,14 +1,14 @@
+import { ASSIGNMENTS, type ListedAssignment } from './assignments/list.js';
 import type { SourceRule } from './terrain.js';
 
-/** The versions of the assignment. */
-export const COURSES = ['rutgers', 'stanford', 'nifty'] as const;
-export type Course = (typeof COURSES)[number];
+/** A course that sets the flood. */
+export type Course = Extract<ListedAssignment, { exercise: 'flood' }>['id'];
 
-export const NAME_BY_COURSE: Record<Course, string> = { rutgers: 'Rutgers', stanford: 'Stanford', nifty: 'Nifty' };
+const FLOODS = ASSIGNMENTS.filter(({ exercise }) => exercise === 'flood');
 
-/** The rule for `.terrain` files. Rasters and places are on `reached` in every course. */
-export const SOURCE_RULE_BY_COURSE: Record<Course, SourceRule> = {
-  rutgers: 'always',
-  stanford: 'reached',
-  nifty: 'reached',
-};
+const byCourse = <Key extends 'name' | 'sourceRule'>(key: Key) =>
+  Object.fromEntries(FLOODS.map((each) => [each.id, each[key]])) as Record<Course, (typeof FLOODS)[number][Key]>;
+
+export const COURSES = FLOODS.map(({ id }) => id) as readonly Course[];
+export const NAME_BY_COURSE: Record<Course, string> = byCourse('name');
+export const SOURCE_RULE_BY_COURSE: Record<Course, SourceRule> = byCourse('sourceRule');

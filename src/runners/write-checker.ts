@@ -1,7 +1,7 @@
-import type { Course } from '../core/course.js';
+import { assignmentOf, type AssignmentId } from '../core/assignments/list.js';
 
-/** The checker's source. Its report opens in the app at `appUrl`. */
-export async function writeCheckerFor(course: Course, appUrl: string): Promise<string> {
-  if (course === 'stanford') return (await import('./cpp/checker.js')).writeCppChecker(appUrl);
-  return (await import('./java/checker.js')).writeChecker(appUrl, course);
+/** The source of the assignment's `checkerFileOf`. Its report opens in the app at `appUrl`. */
+export async function writeCheckerFor(id: AssignmentId, appUrl: string): Promise<string> {
+  if (assignmentOf(id).language === 'cpp') return (await import('./cpp/checker.js')).writeCppChecker(appUrl);
+  return (await import('./java/checker.js')).writeChecker(appUrl, id);
 }

@@ -26,6 +26,11 @@ export function writeAnswer(outcome: Outcome): string {
   if (outcome instanceof Crash) return `!${outcome.kind === 'bounds' ? 'crash' : outcome.kind} 0 -`;
   if (Array.isArray(outcome)) return outcome.join(' ');
   if (!(outcome instanceof Uint8Array)) return String(outcome);
+  return writeFlood(outcome);
+}
+
+/** A 1 or 0 for each cell, or for a large terrain a hash of those digits. */
+export function writeFlood(outcome: Uint8Array): string {
   if (outcome.length <= MOST_CELLS_WRITTEN) return outcome.join('');
   // Java's String.hashCode of the same digits.
   let hash = 0;

@@ -14,6 +14,10 @@ export interface Report {
   methods: Partial<Record<Method, MethodVerdict>>;
   /** The inherited methods that could hardly be tried, because what they call seldom or never answers. */
   unproven: Method[];
+  /** For each method that was timed on terrains of several sizes, the power k that best fits time ∝ cellsᵏ. */
+  growth?: Partial<Record<Method, number>>;
+  /** The times behind `growth`. */
+  timings?: Partial<Record<Method, Timing>>;
   /** One for each mistake, the first to mend first. */
   findings: Finding[];
   /** What the handout forbids. These fail nothing. */
@@ -24,6 +28,14 @@ export interface Report {
   terrains: number;
 }
 
+export interface Timing {
+  /** Smallest first. A call that was stopped has none. */
+  points: { cells: number; seconds: number }[];
+  /** The line at which most of the time went on the largest terrain, in a helper too. */
+  hotLine?: number;
+}
+
+/** `stub`: not started. Its `line` is the starter's `return`, which is no mistake to mark. */
 export type FindingKind = 'compile' | 'missing' | 'stub' | 'wrong' | 'crash' | 'endless' | 'state' | 'slow';
 
 export interface Finding {
@@ -78,6 +90,8 @@ export interface Example {
   islands?: IslandsDifference;
   /** One sentence about this terrain: where the two results first part. */
   caption: string;
+  /** The start of what the code printed on this terrain. */
+  printed?: string;
   trace?: Trace;
 }
 
@@ -120,6 +134,8 @@ export interface Step {
   line: number;
   /** The numbers, booleans and locations in scope, as text. */
   variables: [name: string, value: string][];
+  /** The calls that wait for this one, outermost first, and then this one. */
+  frames?: { name: string; line: number; variables: [name: string, value: string][] }[];
   /** Their boolean grid: 1 or 0 for each cell. */
   grid?: number[];
   /** Their list of cells, front first. These are [row, column], as a faulty one may lie off the grid. */

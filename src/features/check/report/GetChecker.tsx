@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { CHECKER_BY_COURSE } from '../../../check/checker-files.js';
+import { assignmentOf } from '../../../core/assignments/list.js';
+import { checkerFileOf } from '../../../check/checker-files.js';
 import { sampleFinding } from '../../../check/report/sample.js';
 import type { Finding } from '../../../check/report/types.js';
 import { writeCheckerFor } from '../../../runners/write-checker.js';
@@ -14,7 +15,7 @@ import { useCourse } from '../../../workspace/course.js';
 import { ExampleFigures } from './ExampleFigures.js';
 
 async function saveChecker(course: Course): Promise<void> {
-  const { file } = CHECKER_BY_COURSE[course];
+  const { file } = checkerFileOf(assignmentOf(course))!;
   try {
     saveFile(file, new Blob([await writeCheckerFor(course, location.href)], { type: 'application/octet-stream' }));
   } catch (error) {
@@ -24,7 +25,9 @@ async function saveChecker(course: Course): Promise<void> {
 
 export function GetChecker(): ReactElement {
   const course = useCourse((state) => state.course);
-  const { file, place, run, commands } = CHECKER_BY_COURSE[course];
+  const checker = checkerFileOf(assignmentOf(course));
+  if (!checker) return <CourseChoice />;
+  const { file, place, run, commands } = checker;
   return (
     <div className="check-page check-columns">
       <div className="check-stack">

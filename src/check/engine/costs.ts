@@ -1,0 +1,22 @@
+/**
+ * What an edit costs: little where students often make the slip that it undoes. Where edits on distant lines would
+ * each mend the code, a clearly cheaper one is taken for the mistake.
+ */
+export const COSTS = {
+  /** `<` for `<=`, a rounding, `.row` for `.col`, a start value, the other side's length, a number taken off. */
+  usual: 0.8,
+  /** Another operator, a negation, two things swapped, `break` for `continue`, a literal that is one off. */
+  common: 1.2,
+  /** Another variable, constant or cell. */
+  fair: 1.6,
+  /** A variable in place of a whole expression. */
+  rare: 2,
+  /** One added to, or taken from, any whole number. */
+  offByOne: 2.3,
+  /** A test added to a condition, or a condition made constant. */
+  clause: 2.5,
+  /** A statement taken out. */
+  removal: 3,
+  /** A statement put under a new test. */
+  guard: 3.6,
+};
