@@ -137,8 +137,8 @@ test('a place that was removed and found again stays, with its edits', async ({ 
   await app.visit();
   await find(app, 'amsterdam');
   await expect(app.terrainName).toContainText('Amsterdam');
-  await app.enter('y (row)', 0);
-  await app.setGround(1, 44);
+  await app.enter('Ground height', 44);
+  await expectPeak(app, 44);
   await app.terrainName.click();
   await app.button(/^Remove Amsterdam/).click();
   await page.keyboard.press('Escape');
