@@ -13,10 +13,13 @@ interface GetOptions {
   maxRedirects: number;
   headers?: Record<string, string>;
   /** Throws to refuse a redirect. */
-  checkRedirect?: (url: URL) => void;
+  checkRedirect: (url: URL) => void;
 }
 
-/** Not by `fetch`, which in Node takes a chunked answer for whole when a connection marked "close" is cut. */
+/**
+ * No library does this safely. Node's `fetch` takes a chunked answer for whole when a connection marked "close" is cut,
+ * and `got` waits for ever on a cut-off gzip or a change of protocol.
+ */
 export async function httpGetFile(address: string, options: GetOptions): Promise<IncomingMessage> {
   const { signal, maxRedirects, checkRedirect } = options;
   let url = new URL(address);
@@ -36,14 +39,23 @@ export async function httpGetFile(address: string, options: GetOptions): Promise
     answer.destroy();
     if (!REDIRECTS.includes(statusCode) || !headers.location) throw new Refusal(describeStatus(statusCode));
     url = new URL(headers.location, url);
-    checkRedirect?.(url);
+    checkRedirect(url);
   }
   throw new Refusal(`The server redirects more than ${maxRedirects} times.`);
 }
 
 /** For `download`, in the place of `fetch`. */
-export async function requestWhole(address: string, signal: AbortSignal): Promise<Response> {
-  const answer = await httpGetFile(address, { signal, maxRedirects: 20, headers: { 'accept-encoding': 'gzip' } });
+export async function requestWhole(
+  address: string,
+  signal: AbortSignal,
+  checkRedirect: (url: URL) => void,
+): Promise<Response> {
+  const answer = await httpGetFile(address, {
+    signal,
+    maxRedirects: 20,
+    checkRedirect,
+    headers: { 'accept-encoding': 'gzip' },
+  });
   const isPacked = /gzip/i.test(answer.headers['content-encoding'] ?? '');
   // A failure reaches whoever reads the body.
   const body = isPacked ? pipeline(answer, createGunzip(), () => {}) : answer;

@@ -3,7 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../core/refusal.js';
 import { findCached, type FolderFile } from '../formats/files/course-folder.js';
-import { download } from '../formats/files/download.js';
+import { download, isCourseAddress } from '../formats/files/download.js';
 import { findTerrains } from '../formats/files/find-terrains.js';
 import { WHAT_OPENS } from '../formats/files/other-files.js';
 import { checkHeader, readFile, readTerrainFile } from '../formats/files/read-file.js';
@@ -15,12 +15,12 @@ import { requestWhole } from './http-get.js';
 import { readBytes } from './read-bytes.js';
 import { adviceFor, readingOf, type ReadingFlags } from './reading-flags.js';
 
-type Options = ReadingFlags & { offline?: boolean };
+export type OpeningFlags = ReadingFlags & { offline?: boolean; download?: boolean };
 
 const CACHE_FOLDERS = ['DownloadCache', 'Downloads'];
 
 /** The terrain in a file, or the one that it links to. */
-export async function openTerrain(path: string, options: Options): Promise<TerrainFile> {
+export async function openTerrain(path: string, options: OpeningFlags): Promise<TerrainFile> {
   // Whatever cannot be opened this way, `readBytes` reads or explains.
   const file = await stat(path)
     .then((stats) => (stats.isFile() ? openAsBlob(path) : undefined))
@@ -30,7 +30,7 @@ export async function openTerrain(path: string, options: Options): Promise<Terra
 }
 
 /** `zip` is the files of the archive that this one came out of. */
-async function open(name: string, bytes: Uint8Array, options: Options, zip?: FolderFile[]): Promise<TerrainFile> {
+async function open(name: string, bytes: Uint8Array, options: OpeningFlags, zip?: FolderFile[]): Promise<TerrainFile> {
   const reading = await readFile(name, bytes, readingOf(options), zip ?? (await sideFilesOf(name)));
   if (reading.kind === 'terrain') return reading.file;
   return naming(name, async () => {
@@ -49,7 +49,7 @@ async function open(name: string, bytes: Uint8Array, options: Options, zip?: Fol
   });
 }
 
-async function follow(address: string, neighbours: FolderFile[], options: Options): Promise<TerrainFile> {
+async function follow(address: string, neighbours: FolderFile[], options: OpeningFlags): Promise<TerrainFile> {
   for (const entry of await findCached(neighbours, address)) {
     try {
       return await readTerrainFile(entry.path, await entry.bytes(), readingOf(options));
@@ -58,14 +58,21 @@ async function follow(address: string, neighbours: FolderFile[], options: Option
       console.error(`Skipped a damaged copy. ${error.message}`);
     }
   }
+  const uncached = `This is a link to ${address} and no download cache beside it has that file.`;
+  const mayFetch = (target: string) => options.download || isCourseAddress(target);
   if (options.offline) {
     throw new Refusal(
-      `This is a link to ${address} and no download cache beside it has that file. ` +
-        'Leave out --offline to download it.',
+      `${uncached} To download it, ${mayFetch(address) ? 'leave out' : 'use --download in place of'} --offline.`,
     );
   }
+  if (!mayFetch(address))
+    throw new Refusal(`${uncached} It is not the course’s address. If you trust it, add --download.`);
+  const checkRedirect = ({ href }: URL) => {
+    if (!mayFetch(href))
+      throw new Refusal(`The server redirects to ${href}, outside the course. If you trust that, add --download.`);
+  };
   console.error(`Downloading ${address}`);
-  const blob = await download(address, { request: requestWhole });
+  const blob = await download(address, { request: (target, signal) => requestWhole(target, signal, checkRedirect) });
   return readTerrainFile(address, new Uint8Array(await blob.arrayBuffer()), readingOf(options));
 }
 

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { COURSES, NAME_BY_COURSE, SOURCE_RULE_BY_COURSE, type Course } from '../core/course.js';
 import { buildFloodIndex, type Flood } from '../core/flood-index.js';
 import { cellAt, isInside, type GridLocation } from '../core/grid.js';
 import { Refusal } from '../core/refusal.js';
@@ -9,18 +10,18 @@ import { printable } from '../formats/text/places.js';
 import type { Geography } from '../geo/geography.js';
 import { landAreaAt } from '../geo/land-area.js';
 import { heightArgument, heightsArgument, locationArgument } from './arguments.js';
-import { openTerrain } from './open-terrain.js';
-import { addReadingFlags, notesOn, type ReadingFlags } from './reading-flags.js';
+import { openTerrain, type OpeningFlags } from './open-terrain.js';
+import { addReadingFlags, notesOn } from './reading-flags.js';
 import { writeReportCsv, writeReportTable, type ReportRow } from './report-table.js';
 
-interface ReportOptions extends ReadingFlags {
+interface ReportOptions extends OpeningFlags {
   height: number;
   heights?: number[];
   future: number;
   cell: GridLocation;
   source?: GridLocation[];
+  course: Course;
   sourceRule?: SourceRule;
-  offline?: boolean;
   json?: boolean;
   csv?: boolean;
 }
@@ -31,7 +32,10 @@ export function addReport(program: Command): void {
   const command = program
     .command('report')
     .description("print the six results of the course's driver, or a table of them for several files or heights")
-    .argument('<files...>', 'a .terrain or link file, or a GeoTIFF, .asc, .hgt, .bil, XYZ, PNG or CSV, also zipped')
+    .argument(
+      '<files...>',
+      'a .terrain or link file, or a GeoTIFF, NetCDF, .asc, .hgt, .bil, XYZ, PNG or CSV, also zipped',
+    )
     .option('--height <h>', 'the water height, in metres', heightArgument, 0)
     .addOption(
       new Option('--heights <list>', 'several water heights, such as -5,0,2.5 or 0:10:2 (from, to, step)')
@@ -50,12 +54,18 @@ export function addReport(program: Command): void {
       (text, earlier: GridLocation[] = []) => [...earlier, locationArgument(text)],
     )
     .addOption(
+      new Option('--course <name>', 'whose source rule a .terrain follows').choices(COURSES).default('rutgers'),
+    )
+    .addOption(
       new Option('--source-rule <rule>', 'whether a source floods always, or once the water reaches it').choices([
         'always',
         'reached',
       ]),
     )
     .option('--offline', 'never download')
+    .addOption(
+      new Option('--download', "download a link file from any host, not only the course's").conflicts('offline'),
+    )
     .option('--json', 'print one JSON object, with numbers signed and unrounded; for a table, an array of them')
     .addOption(new Option('--csv', 'print the table as CSV').conflicts('json'))
     .action(report);
@@ -120,15 +130,30 @@ async function openFlood(path: string, options: ReportOptions): Promise<PlacedFl
   }
 
   cellOnMap('--cell', options.cell);
+  const followsCourse = file.format === 'terrain' && !options.sourceRule;
   const scene: Scene = {
     ...file,
     sourceCells: options.source ? Int32Array.from(options.source, sourceCell) : file.sourceCells,
-    sourceRule: options.sourceRule ?? file.sourceRule,
+    sourceRule: followsCourse ? SOURCE_RULE_BY_COURSE[options.course] : (options.sourceRule ?? file.sourceRule),
   };
   if (scene.sourceCells.length === 0) {
     console.error(`${name}: There are no sources, so nothing floods. Add one with --source X,Y.`);
   } else if (scene.sourceCells.every((cell) => Number.isNaN(scene.heights[cell]))) {
     console.error(`${name}: No cell on the edge has data, so nothing floods. Add a source with --source X,Y.`);
   }
+  // The rules differ in one thing: whether a source that is above the water floods.
+  const lowestWater = (options.heights ?? [options.height]).reduce((a, b) => Math.min(a, b), options.future);
+  if (followsCourse && scene.sourceCells.some((cell) => scene.heights[cell] > lowestWater)) {
+    console.error(`${name}: ${describeRule(options.course)}`);
+  }
   return { scene, index: buildFloodIndex(scene), geography: file.geography };
+}
+
+function describeRule(course: Course): string {
+  const rule = SOURCE_RULE_BY_COURSE[course];
+  const others = COURSES.filter((other) => SOURCE_RULE_BY_COURSE[other] !== rule);
+  return (
+    `A source is above the water, and courses differ on that. This follows ${NAME_BY_COURSE[course]}, where it ` +
+    `${rule === 'always' ? 'floods anyway' : 'stays dry'}. For the other rule, use --course ${others.join(' or ')}.`
+  );
 }

@@ -34,13 +34,14 @@ it('resolves a link from the cache, past a damaged copy, with no request', async
   expect(requests).toEqual([]);
 });
 
-it('downloads a link that is in no cache, unless it is offline', async () => {
+it('downloads from another host than the course’s only when told to', async () => {
   const { origin, requests } = await host((response, path) => response.end(path === '/bay' ? '1 1 0 9' : '<html>'));
   save({ 'b/terrains/bay': `${origin}/bay`, 'b/terrains/page': `${origin}/page` });
   expect(await run('report', 'b/terrains/bay', '--offline')).toEqual(refusal(`${origin}/bay`));
+  expect(await run('report', 'b/terrains/bay')).toEqual(refusal(`${origin}/bay .* add --download`));
   expect(requests).toEqual([]);
-  expect(await answers('b/terrains/bay')).toMatchObject({ elevationExtrema: [9, 9] });
-  expect(await run('report', 'b/terrains/page')).toEqual(refusal(/web page/));
+  expect(await answers('b/terrains/bay', '--download')).toMatchObject({ elevationExtrema: [9, 9] });
+  expect(await run('report', 'b/terrains/page', '--download')).toEqual(refusal(/web page/));
 });
 
 it('follows a redirect to a compressed download, and refuses one that is cut off', async () => {
@@ -53,9 +54,9 @@ it('follows a redirect to a compressed download, and refuses one that is cut off
     else response.writeHead(200, { connection: 'close' }).write('1 1 0 9', () => response.socket.end());
   });
   save(Object.fromEntries(['moved', 'short', 'chunked'].map((name) => [`d/${name}`, `${origin}/${name}`])));
-  expect(await answers('d/moved')).toMatchObject({ elevationExtrema: [95, 95] });
-  expect(await run('report', 'd/short')).toEqual(refusal(/cut off/));
-  expect(await run('report', 'd/chunked')).toEqual(refusal(/cut off/));
+  expect(await answers('d/moved', '--download')).toMatchObject({ elevationExtrema: [95, 95] });
+  expect(await run('report', 'd/short', '--download')).toEqual(refusal(/cut off/));
+  expect(await run('report', 'd/chunked', '--download')).toEqual(refusal(/cut off/));
 });
 
 it('gives null for the height of a cell with no data, and takes no source there', async () => {

@@ -32,7 +32,7 @@ it('keeps a name as text in CSV, and a negative number as a number', async () =>
 
 it('goes on past a file that it refuses', async () => {
   const { status, stdout, stderr } = await run('report', 'absent', 'bay', '--json');
-  expect({ status, stderr }).toEqual({ status: 1, stderr: 'absent: There is no such file.\n' });
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching(/^absent: There is no such file.\n/) });
   expect(JSON.parse(stdout)).toMatchObject([{ file: 'bay', height: 0, totalVisibleLand: 5 }]);
 });
 

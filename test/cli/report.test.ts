@@ -17,7 +17,9 @@ beforeAll(() => {
 it("prints the driver's six lines, with every input at 0", async () => {
   expect(await run('report', 'bay')).toEqual({
     status: 0,
-    stderr: '',
+    stderr: expect.stringMatching(
+      /^bay: A source is above the water.*Rutgers, where it floods anyway.*--course stanford/,
+    ),
     stdout: [
       'Elevation Extrema: Lowest Point -6 meters, Highest Point 3 meters',
       'Is (0, 0) Flooded: True',
@@ -51,6 +53,18 @@ it('leaves a high source dry under the reached rule', async () => {
   expect(await answers('--source-rule', 'reached')).toMatchObject({ isFlooded: false, totalVisibleLand: 8 });
 });
 
+it('follows the course’s rule, and names it only where the other would give other answers', async () => {
+  expect(await answers('--course', 'stanford')).toMatchObject({ isFlooded: false, totalVisibleLand: 8 });
+  expect(await answers('--course', 'stanford', '--source-rule', 'always')).toMatchObject({ isFlooded: true });
+  expect((await run('report', 'bay', '--course', 'stanford')).stderr).toMatch(/Stanford, where it stays dry/);
+  for (const inputs of ['--height 1 --future 1', '--height 1', '--future 2', '--heights 2,0 --future 3']) {
+    const [rutgers, stanford] = await Promise.all(
+      ['rutgers', 'stanford'].map((course) => run('report', 'bay', '--course', course, ...inputs.split(' '))),
+    );
+    expect(rutgers.stderr.includes('Rutgers'), inputs).toBe(rutgers.stdout !== stanford.stdout);
+  }
+});
+
 it('says why nothing floods when there are no sources', async () => {
   expect(await run('report', 'dry')).toMatchObject({ status: 0, stderr: expect.stringContaining('no sources') });
 });
@@ -74,7 +88,7 @@ it.each([
 });
 
 it('ends quietly when its reader has gone', async () => {
-  const { child, finished } = start(['report', 'bay']);
+  const { child, finished } = start(['report', 'bay', '--source-rule', 'always']);
   child.stdout.destroy();
   expect(await finished).toMatchObject({ status: 0, stderr: '' });
 });
