@@ -1,6 +1,7 @@
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { helpPlugin } from './help-plugin.js';
+import { runtimesPlugin } from './runtimes/plugin.js';
 
 /** `connect-src` is open only because a link file may name any host; the app asks before it goes to an unknown one. */
 const CONTENT_SECURITY_POLICY = [
@@ -32,6 +33,7 @@ export function sitePlugins(): PluginOption {
   return [
     securityPolicy,
     helpPlugin,
+    runtimesPlugin,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -42,7 +44,7 @@ export function sitePlugins(): PluginOption {
         icons: [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: 'image/png' })),
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,woff2,svg,png,terrain}'],
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png,terrain}', 'runtimes/*.json'],
         // These are large, so each is kept only once it has been asked for.
         runtimeCaching: [
           { urlPattern: /\/help\/images\//, handler: 'StaleWhileRevalidate', options: { cacheName: 'help' } },

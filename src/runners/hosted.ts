@@ -1,0 +1,8 @@
+import type { Runner } from '../check/engine/runner.js';
+import type { Language } from '../core/assignments/assignment.js';
+import type { Host } from './host/host.js';
+
+/** The languages whose runtime comes with the site, so that they run in the page and need nothing installed. */
+export const HOSTED_RUNNERS: Partial<Record<Language, (host: Host) => Promise<Runner>>> = {
+  // One line for each language.
+};
