@@ -1,6 +1,7 @@
 import type { HoleGrid } from '../../core/hole-grid.js';
 import { Refusal } from '../../core/refusal.js';
 import { parseHoleGrid } from '../../formats/holes/grid.js';
+import { programOutput } from '../../formats/holes/report.js';
 import { readCount } from './readings.js';
 
 /** A Hole Counter's count, with the grid if it printed one. */
@@ -35,4 +36,27 @@ export function readHoleOutput(text: string): HoleOutput | string {
     if (!(error instanceof Refusal)) throw error;
     return `The grid in this output cannot be read. Counting from its first row: ${error.message}`;
   }
+}
+
+/** Lines count from 1. A line that one of the two outputs does not have is empty there. */
+export interface LineDifference {
+  line: number;
+  yours: string;
+  right: string;
+}
+
+const NAME_LINE = 'NAME:';
+
+/**
+ * The first line of `printed` that is not what the assignment prints for this grid and this count. Any name may follow
+ * `NAME:`, lines may end as on any system, and line breaks at the very end do not count.
+ */
+export function firstDifference(printed: string, grid: HoleGrid, count: number): LineDifference | undefined {
+  const [yours, right] = [printed, programOutput(grid, count)].map((text) => text.split(/\r\n?|\n/));
+  for (let at = 0; at < Math.max(yours.length, right.length); at++) {
+    const pair = [yours[at] ?? '', right[at] ?? ''];
+    if (pair[0] !== pair[1] && !pair.every((line) => line.startsWith(NAME_LINE)))
+      return { line: at + 1, yours: pair[0], right: pair[1] };
+  }
+  return undefined;
 }
