@@ -59,6 +59,12 @@ export async function reopen({ link, documentId = '' }: Place): Promise<Outcome>
   return load(document.name, () => ({ document, inputs: inputsOf(linked), staysInView: true }));
 }
 
+/** A later visit may be someone else's, so of Check it keeps only which way was open. */
+export function forNextVisit(place: Place): Place {
+  const way = place.extrasByView.check?.way;
+  return { ...place, extrasByView: { ...place.extrasByView, check: way ? { way } : {} } };
+}
+
 const KEY = 'last-place';
 
 export const lastPlace = (scope: Scope): Place | undefined => loadValue<Place>(scope, KEY, 1);

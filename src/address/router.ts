@@ -1,16 +1,17 @@
-import { readLink, VIEWS } from '../formats/link/share-link.js';
+import { readLink, VIEWS, writeLink } from '../formats/link/share-link.js';
 import { IS_EMBEDDED } from '../page/embed.js';
 import { isJobRunning, jobsEnded } from '../page/job.js';
 import { Latest } from '../page/latest.js';
-import { showFailure, useNotices } from '../page/notices.js';
+import { clearAlert, showFailure, useNotices } from '../page/notices.js';
 import { setPicking, showView, usePage } from '../page/view.js';
 import { openLinked } from '../sources/linked-terrain.js';
 import { openFirstTerrain } from '../sources/open.js';
 import { loadCourse, showCourse, useCourse } from '../workspace/course.js';
 import { currentWorkspace, followWorkspace } from '../workspace/current.js';
 import { inputsOf, type WorkspaceState } from '../workspace/state.js';
-import { currentLink, currentPlace, lastPlace, reopen, savePlace, type Place } from './place.js';
+import { currentLink, currentPlace, forNextVisit, lastPlace, reopen, savePlace, type Place } from './place.js';
 import { forLink, onRouteChange, showFields } from './routes.js';
+import { forgetReport, moveToTab } from './tab.js';
 
 /** Browsers limit how often the address may change, and a drag changes it every frame. */
 const REST_MS = 300;
@@ -29,7 +30,7 @@ function write(method: 'pushState' | 'replaceState', place = currentPlace(), lin
   clearTimeout(timer);
   lastOfStep = undefined;
   stepId = currentStepId();
-  savePlace('browser', place);
+  savePlace('browser', forNextVisit(place));
   savePlace('tab', place);
   try {
     history[method](place, '', link);
@@ -85,7 +86,12 @@ async function goToPlace(place: Place): Promise<void> {
 }
 
 async function followLink(): Promise<void> {
-  const { view, course, terrain, extras } = readLink(location.hash);
+  const hasReport = location.hash.includes('check.report=');
+  // If this link is damaged, an earlier report must not be taken for it.
+  if (hasReport) forgetReport();
+  const link = readLink(location.hash);
+  const { view, course, terrain, extras } = link;
+  if (hasReport) history.replaceState(null, '', writeLink({ ...link, extras: moveToTab(forLink(extras)) }));
   showView(view);
   showCourse(course);
   // Opening clears the last alert, so it starts before the fields can raise one.
@@ -133,7 +139,11 @@ export function startRouter(): Promise<void> {
   useCourse.subscribe(onChange);
   usePage.subscribe((page, old) => page.view !== old.view && onChange());
   const asPlace = (state: Place | null): Place | undefined => (state?.version === 1 ? state : undefined);
-  addEventListener('popstate', ({ state }) => navigate(asPlace(state)));
+  addEventListener('popstate', ({ state }) => {
+    // What was refused belongs to the place that is being left.
+    clearAlert();
+    void navigate(asPlace(state));
+  });
   addEventListener('pagehide', () => isNavigating || write('replaceState'));
 
   // A reload can come before the address has caught up, and Chromium drops the history's state if the two cross.

@@ -1,5 +1,6 @@
 import type { View } from '../formats/link/share-link.js';
 import { showFailure } from '../page/notices.js';
+import { moveToTab } from './tab.js';
 
 /** What a view keeps in the address. A name that starts with `_` is for the user's own history, and never in a link. */
 export type Fields = Record<string, string>;
@@ -45,7 +46,8 @@ export function addRoute<Value>(view: View, route: Route<Value>): void {
   tell();
 }
 
-export function showFields(view: View, fields: Fields): void {
+export function showFields(view: View, given: Fields): void {
+  const fields = view === 'check' ? moveToTab(given) : given;
   const stop = stopByView.get(view);
   if (!stop) return void waitingByView.set(view, fields);
   try {

@@ -13,6 +13,8 @@ const SHORTENED = /\.\.\.|…/;
 
 const strayIn = (row: string): string => row.replace(CELL, '').replace(GAPS, '');
 const isTitle = (line: string): boolean => /\p{L}{2}/u.test(strayIn(line));
+/** Such as an IDE's "Process finished with exit code 0". A last row with a slip in it is still a row. */
+const isRemark = (line: string): boolean => /^\W*\p{L}{2}/u.test(line) && isTitle(line) && !/true|false/i.test(line);
 
 /** Whether a file's start is such a grid, and no terrain. */
 export function looksLikeFloodGrid(start: string): boolean {
@@ -29,7 +31,7 @@ function rowsOf(text: string): string[] {
   const rows = start < 0 ? text.split(/[\r\n]+/) : text.slice(start, end > start ? end : undefined).split(/[\]})]/);
   const filled = rows.filter((row) => /[^\s,;|"'[\](){}]/.test(row));
   const first = filled.findIndex((row) => !isTitle(row));
-  return first < 0 ? [] : filled.slice(first);
+  return first < 0 ? [] : filled.slice(first, filled.findLastIndex((row) => !isRemark(row)) + 1);
 }
 
 /** 1 for each flooded cell, in row order. Refuses a grid that is not of this size. */
@@ -45,7 +47,7 @@ export function readFloodGrid(text: string, size: GridSize): Uint8Array {
   const flooded = new Uint8Array(size.rows * size.cols);
   let cells = 0;
   const widths = rows.map((row, at) => {
-    const stray = strayIn(row);
+    const stray = strayIn(row) && row.split(GAPS).find(strayIn);
     if (stray) throw new Refusal(`Expected true, false, 1 or 0 in row ${formatCount(at)}, but found ${quote(stray)}.`);
     const words = row.match(CELL)!;
     for (const [first] of words) flooded[cells++] = Number('1tT'.includes(first));

@@ -54,6 +54,8 @@ test('a reversed landLost gets its hint, an example, and a way back', async ({ a
   await expect(app.results).toContainText('Will gain 1 cells');
 
   await goTo(page, 'Check');
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText('With the mistake: Will lose 1 cell');
   await app.button('Back to bay.terrain').click();
   await expect(app.field('Future water height')).toHaveValue('6');
   await expect(loss).toContainText('landLost subtracts the wrong way round');
@@ -129,11 +131,21 @@ test('a pasted or dropped grid shows the cells that differ, at the height it was
 
   await paste(page, /^Your flood/, '10\n01');
   await expect(app.alert).toContainText('The grid has 2 rows of 2, but the terrain has 3 rows of 4');
+  await expect(differences).toBeHidden();
   await app.enter('Water height', 5);
   await page.reload();
   await expect(differences).toContainText('At 2 m, your flood misses 1 cell');
   await app.button(/^It is for 5/).click();
   await expect(differences).toContainText('At 5 m, your flood misses 5 cells');
+});
+
+test('a grid of the wrong size waits for its own terrain, and takes its error with it', async ({ app, page }) => {
+  await choose(page, 'A grid');
+  await paste(page, /^Your flood/, 'true false\n\nProcess finished with exit code 0\n');
+  await expect(app.alert).toContainText('The grid has 1 row of 2');
+  await app.open('pair.terrain', 'local 1 2 1 0 0 0 5');
+  await expect(page.getByRole('region', { name: 'Differences' })).toContainText('right in every cell');
+  await expect(app.alert).toBeHidden();
 });
 
 test('a raster is saved as a terrain that Java can load', async ({ app, page }) => {

@@ -18,6 +18,7 @@ it.each([
   '[\n  [1, 1, 0],\n  [0, 1, 0]\n]\n',
   '1.000e+00 1.000e+00 0.000e+00\n0.000e+00 1.000e+00 0.000e+00',
   'Flooded at height 2:\n1 1 0\n0 1 0',
+  '1 1 0\n0 1 0\n\nProcess finished with exit code 0\n',
   '2 3\n110\n010',
   '[1, 1, 0, 0, 1, 0]',
 ])('reads %j', (text) => {
@@ -28,6 +29,8 @@ it.each([
 it.each([
   ['', 'found none'],
   ['1 1 0\n0 2 0', 'in row 1, but found "2"'],
+  ['true true false\nflase true false', 'in row 1, but found "flase"'],
+  ['1 1 0\nProcess finished\n0 1 0', 'in row 1, but found "Process"'],
   ['1 1 0\n0 0.1 0', 'in row 1'],
   ['1 1 0\n0 1', 'Row 1 has 2 cells, but row 0 has 3'],
   ['1 0\n1 1\n0 0', 'Rows and columns may be swapped'],

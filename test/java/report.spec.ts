@@ -17,6 +17,7 @@ async function openReport(app, source) {
   const { link } = project.runChecker();
   await app.page.goto('about:blank');
   await app.page.goto(link);
+  return link;
 }
 
 test('TidesCheck.java opens a report with the student’s flood and line, to step through', async ({ app, page }) => {
@@ -53,11 +54,11 @@ test('TidesCheck.java opens a report with the student’s flood and line, to ste
 });
 
 test('a finding about islands rings the pair that was never joined', async ({ app, page }) => {
-  await openReport(app, NO_CORNER);
+  const link = await openReport(app, NO_CORNER);
   await expect(cellsOf(page, 'Your unions').filter({ hasText: 'ringed' })).toHaveCount(2);
   await expect(page.getByText(`Look at line ${lineOf(NO_CORNER, 'c > 1')}`)).toBeVisible();
 
-  await page.goto(page.url().replace(/(check\.report=.{500}).{40}/, '$1'));
+  await page.goto(link.replace(/(check\.report=.{500}).{40}/, '$1'));
   await expect(app.alert).toContainText('cut short or changed');
 });
 

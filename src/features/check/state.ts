@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { addHistoryStep } from '../../address/router.js';
+import { forgetReport } from '../../address/tab.js';
 
 /** The ways to check. `terrain` runs the student's code on the open terrain, which only `check --watch` can. */
 export const WAYS = ['code', 'terrain', 'answers', 'grid', 'holes'] as const;
@@ -8,8 +9,6 @@ export type Way = (typeof WAYS)[number];
 /** What Check keeps in the address. */
 export interface CheckState {
   way: Way;
-  /** A recorded run of the student's code, as their checker's link carries it. */
-  payload?: string;
   /** With which `check --watch` knows its own page. */
   token?: string;
   /** Which of the report's findings is open, from 0. */
@@ -28,5 +27,9 @@ export function showWay(way: Way): void {
   if (way !== useCheck.getState().way) goTo({ way });
 }
 
-export const closeReport = (): void => goTo({ way: 'code', payload: undefined, token: undefined, finding: 0 });
+export function closeReport(): void {
+  forgetReport();
+  if (useCheck.getState().token) goTo({ way: 'code', token: undefined, finding: 0 });
+}
+
 export const showFinding = (finding: number): void => useCheck.setState({ finding });

@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { describeAnswer } from '../../../check/typed/answers.js';
 import { NumberField } from '../../../ui/NumberField.js';
 import { QuestionFields } from '../../../ui/QuestionFields.js';
@@ -8,27 +8,25 @@ import { CourseRule, SameTerrain } from '../views/SameTerrain.js';
 import { useStillWhilePressed } from '../views/use-still.js';
 import { WrongAnswer } from '../views/WrongAnswer.js';
 import { AnswerRow } from './AnswerRow.js';
-import { followAnswers } from './judge.js';
 import { OtherInputs } from './OtherInputs.js';
 import { forget } from './sheet.js';
 import { ExampleOffer, OpenExample } from './TerrainExample.js';
-import { useMarks } from './use-marks.js';
+import { useMarks, type Marks } from './use-marks.js';
 
 export function AnswersWay(): ReactElement {
+  const marks = useMarks();
   return (
     <div className="check-columns">
-      <Form />
-      <Explanations />
+      <Form {...marks} />
+      <Explanations {...marks} />
     </div>
   );
 }
 
-function Form(): ReactElement {
+function Form({ marks }: Marks): ReactElement {
   const workspace = useWorkspace();
   const height = useOpen((state) => state.height);
-  const { marks } = useMarks();
   const shown = marks.flatMap(({ given }) => given ?? []);
-  useEffect(() => followAnswers(workspace), [workspace]);
   return (
     <div className="check-stack">
       <SameTerrain />
@@ -59,8 +57,8 @@ function Form(): ReactElement {
 }
 
 /** Apart from the form, so that a mark never moves a field. */
-function Explanations(): ReactElement {
-  const { marks, forOtherInputs } = useStillWhilePressed(useMarks());
+function Explanations(now: Marks): ReactElement {
+  const { marks, forOtherInputs } = useStillWhilePressed(now);
   const taken = marks.filter(({ given }) => given?.text);
   const isAllRight = taken.length > 0 && taken.every(({ verdict }) => typeof verdict === 'object' && verdict.isRight);
   const checkCode = (

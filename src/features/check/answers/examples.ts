@@ -4,20 +4,40 @@ import type { Cause } from '../../../check/typed/compare.js';
 import { fingerprint } from '../../../formats/fingerprint.js';
 import { showAlert, useNotices } from '../../../page/notices.js';
 import { openDocument } from '../../../sources/open.js';
+import { loadValue, removeValue, saveValue } from '../../../storage/web-storage.js';
 import { currentWorkspace } from '../../../workspace/current.js';
 import { documentFor } from '../../../workspace/documents.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { terrainFile } from '../course-file.js';
 
-/** An example is open, and this is the way back. */
+/** An example is open, and this is the way back. It lasts for its tab. This is a stored format. */
 interface Detour {
+  version: 1;
   documentId: string;
   cause: Cause;
   from: Place;
   fromName: string;
 }
 
-export const useDetour = create<{ detour?: Detour }>(() => ({}));
+const KEY = 'check-detour';
+
+/** JSON has no typed arrays and no infinity. */
+const REVIVERS: Record<string, (stored: never) => unknown> = {
+  heights: (cells) => Float64Array.from(Object.values(cells)),
+  sourceCells: (cells) => Int32Array.from(Object.values(cells)),
+  water: (cells) => Uint8Array.from(Object.values(cells)),
+  mistaken: Number,
+};
+
+export const useDetour = create<{ detour?: Detour }>(() => ({
+  detour: loadValue<Detour>('tab', KEY, 1, (key, value) => REVIVERS[key]?.(value as never) ?? value),
+}));
+
+function setDetour(detour: Detour | undefined): void {
+  useDetour.setState({ detour });
+  if (detour) saveValue('tab', KEY, detour, (key, value) => (key === 'mistaken' ? String(value) : value));
+  else removeValue('tab', KEY);
+}
 
 export const exampleFile = ({ id, example }: Cause): File => terrainFile(id, example!.scene);
 
@@ -35,12 +55,12 @@ export async function openExample({ state }: Workspace, cause: Cause): Promise<v
   const { question, scene } = cause.example!;
   await openDocument(document, { blob, inputs: { ...question, sourceRule: scene.sourceRule }, staysInView: true });
   if (currentWorkspace()?.state.document.id === document.id)
-    useDetour.setState({ detour: { documentId: document.id, cause, from, fromName } });
+    setDetour({ version: 1, documentId: document.id, cause, from, fromName });
 }
 
 export async function leaveExample(): Promise<void> {
   const { from, fromName } = useDetour.getState().detour!;
   const arrival = await reopen(from);
-  if (arrival === 'done') useDetour.setState({ detour: undefined });
+  if (arrival === 'done') setDetour(undefined);
   if (arrival === 'failed' && !useNotices.getState().alert) showAlert(`${fromName} was removed. Open the file again.`);
 }

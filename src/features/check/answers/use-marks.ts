@@ -1,9 +1,10 @@
 import { ANSWERS, type Answer } from '../../../check/typed/answers.js';
 import type { Verdict } from '../../../check/typed/compare.js';
 import { readEntry } from '../../../check/typed/readings.js';
+import { useVerdict } from '../../../page/use-verdict.js';
 import { courseRule, useCourse } from '../../../workspace/course.js';
-import { useOpen } from '../../../workspace/current.js';
-import { comparisonOf, useJudged, verdictOf } from './judge.js';
+import { useOpen, useWorkspace } from '../../../workspace/current.js';
+import { formOf, judgeAnswers, verdictOn } from './judge.js';
 import { labelOf } from './labels.js';
 import { askedOf, givenFor, isGivenFor, useAnswersOn, type Given } from './sheet.js';
 
@@ -17,12 +18,18 @@ export interface AnswerMark {
   verdict?: Verdict | 'pending';
 }
 
-export function useMarks(): { marks: AnswerMark[]; forOtherInputs: Given[] } {
+export interface Marks {
+  marks: AnswerMark[];
+  forOtherInputs: Given[];
+}
+
+export function useMarks(): Marks {
+  const workspace = useWorkspace();
   const state = useOpen((all) => all);
   const asked = askedOf(state, useCourse(courseRule));
   const answers = useAnswersOn(state.document.id);
-  const { judged } = useJudged();
-  const comparison = comparisonOf(answers, asked);
+  const subject = { workspace, facts: state.terrain.facts, form: formOf(answers, asked) };
+  const judged = useVerdict(judgeAnswers, subject, 'form');
   const marks = ANSWERS.map((answer): AnswerMark => {
     const given = givenFor(answers, answer, asked);
     const reading = given && !given.isDraft ? readEntry(answer, given) : undefined;
@@ -31,7 +38,7 @@ export function useMarks(): { marks: AnswerMark[]; forOtherInputs: Given[] } {
       label: labelOf(answer, asked.cell),
       given,
       fault: typeof reading === 'string' ? reading : undefined,
-      verdict: comparison.readings[answer] && (verdictOf(judged, state.terrain.facts, comparison, answer) ?? 'pending'),
+      verdict: typeof reading === 'object' ? (verdictOn(given!, judged) ?? 'pending') : undefined,
     };
   });
   return { marks, forOtherInputs: answers.filter((given) => given.text && !isGivenFor(given, asked)) };

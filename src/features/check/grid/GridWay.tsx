@@ -1,33 +1,41 @@
 import { FileUp } from 'lucide-react';
-import { useId, useMemo, type ClipboardEvent, type ReactElement } from 'react';
+import { useId, type ClipboardEvent, type ReactElement } from 'react';
+import type { FloodComparison } from '../../../check/flood-difference.js';
+import type { SourceRule } from '../../../core/terrain.js';
 import { metres } from '../../../formats/numbers.js';
-import { printable } from '../../../formats/text/places.js';
+import { useVerdict } from '../../../page/use-verdict.js';
 import { FileButton } from '../../../ui/FileButton.js';
 import { NumberField } from '../../../ui/NumberField.js';
 import { courseRule, useCourse } from '../../../workspace/course.js';
 import { useDocument, useOpen, useWorkspace } from '../../../workspace/current.js';
+import type { Workspace } from '../../../workspace/workspace.js';
 import { CourseRule, SameTerrain } from '../views/SameTerrain.js';
 import { useStillWhilePressed } from '../views/use-still.js';
 import { DifferenceMap } from './DifferenceMap.js';
-import { keepGrid, takeGrid, useGridEntry, usePastedGrid } from './pasted.js';
-import { useLatestAnswer } from './use-latest-answer.js';
-
-/** A longer text would make the field slow, and is never mended by hand. */
-const LONGEST_SHOWN = 100_000;
+import {
+  clearEntry,
+  keepGrid,
+  LONGEST_SHOWN,
+  offerFile,
+  offerText,
+  takeGrid,
+  useGridEntry,
+  usePastedGrid,
+  type PastedGrid,
+} from './pasted.js';
 
 export function GridWay(): ReactElement {
   const workspace = useWorkspace();
   const id = useId();
   const height = useOpen((state) => state.height);
-  const { text, fault } = useGridEntry();
+  const { text } = useGridEntry();
 
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
     const pasted = event.clipboardData.getData('text/plain');
     const { selectionStart, selectionEnd } = event.currentTarget;
     if (selectionEnd - selectionStart < text.length && pasted.length <= LONGEST_SHOWN) return;
     event.preventDefault();
-    useGridEntry.setState({ text: pasted.length <= LONGEST_SHOWN ? pasted : '' });
-    void takeGrid(workspace, new Blob([pasted]));
+    offerText(pasted);
   }
 
   return (
@@ -46,30 +54,16 @@ export function GridWay(): ReactElement {
             spellCheck={false}
             placeholder={'true true false\nfalse true false'}
             value={text}
-            onChange={({ target }) => useGridEntry.setState({ text: target.value })}
+            onChange={({ target }) => useGridEntry.setState({ text: target.value, printed: undefined })}
             onPaste={onPaste}
           />
         </div>
         <div className="row">
-          <button
-            type="button"
-            className="button"
-            disabled={!text.trim()}
-            onClick={() => takeGrid(workspace, new Blob([text]))}
-          >
+          <button type="button" className="button" disabled={!text.trim()} onClick={() => offerText(text)}>
             Compare
           </button>
-          <FileButton
-            label="Choose a grid’s file"
-            icon={FileUp}
-            onFiles={([file]) => file && takeGrid(workspace, file, printable(file.name))}
-          />
+          <FileButton label="Choose a grid’s file" icon={FileUp} onFiles={([file]) => file && offerFile(file)} />
         </div>
-        {fault && (
-          <p role="alert" className="check-card bad">
-            {fault}
-          </p>
-        )}
         <CourseRule />
       </div>
       <Outcome />
@@ -77,22 +71,41 @@ export function GridWay(): ReactElement {
   );
 }
 
+/** Whatever is newest has the place, so an earlier grid's verdict never stands beside a later grid. */
 function Outcome(): ReactElement {
   const workspace = useWorkspace();
-  const { packed, height } = usePastedGrid(useDocument().id) ?? {};
+  const { text, printed } = useGridEntry();
+  const kept = usePastedGrid(useDocument().id);
+  const fault = useVerdict(takeGrid, printed && { workspace, printed })?.verdict;
+  if (fault) {
+    return (
+      <div className="check-card bad">
+        <p role="alert">{fault}</p>
+        <p>
+          <button type="button" className="button" onClick={clearEntry}>
+            {kept ? 'Back to the grid before' : 'Clear'}
+          </button>
+        </p>
+      </div>
+    );
+  }
+  if (printed) return <p className="check-card note">Comparing…</p>;
+  if (text.trim()) return <p className="check-card note">Press Compare when the grid is whole.</p>;
+  if (!kept) return <p className="check-card note">The cells that differ from the right flood will show here.</p>;
+  return <Differences {...kept} />;
+}
+
+const compare = ({
+  workspace,
+  ...flood
+}: PastedGrid & { workspace: Workspace; sourceRule: SourceRule }): Promise<FloodComparison | undefined> =>
+  workspace.ask((engine) => engine.compareFlood(flood));
+
+function Differences({ packed, height }: PastedGrid): ReactElement {
+  const workspace = useWorkspace();
   const heightNow = useStillWhilePressed(useOpen((state) => state.height));
   const sourceRule = useCourse(courseRule);
-  const ask = useMemo(
-    () =>
-      packed === undefined || height === undefined
-        ? undefined
-        : () => workspace.ask((engine) => engine.compareFlood({ packed, height, sourceRule })),
-    [workspace, packed, height, sourceRule],
-  );
-  const { answer, isOld } = useLatestAnswer(ask);
-  if (packed === undefined || height === undefined) {
-    return <p className="check-card note">The cells that differ from the right flood will show here.</p>;
-  }
+  const comparison = useVerdict(compare, { workspace, packed, height, sourceRule })?.verdict;
   return (
     <div className="check-stack">
       {height !== heightNow && (
@@ -103,7 +116,7 @@ function Outcome(): ReactElement {
           </button>
         </div>
       )}
-      <DifferenceMap comparison={answer} height={height} isOld={isOld} />
+      <DifferenceMap comparison={comparison} height={height} isOld={false} />
     </div>
   );
 }

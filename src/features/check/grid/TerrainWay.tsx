@@ -1,26 +1,24 @@
-import { useCallback, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import type { FloodComparison } from '../../../check/flood-difference.js';
 import { MAX_WATCHED_CELLS, WATCH_FLOOD, type FloodReply } from '../../../check/watch-protocol.js';
-import { SOURCE_RULE_BY_COURSE } from '../../../core/course.js';
-import type { SourceRule } from '../../../core/terrain.js';
+import { SOURCE_RULE_BY_COURSE, type Course } from '../../../core/course.js';
 import { WaterSlider } from '../../../map/WaterSlider.js';
+import { useVerdict } from '../../../page/use-verdict.js';
 import { NumberField } from '../../../ui/NumberField.js';
 import { useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { useWatch, watchAddress } from '../report/watch.js';
 import { useCheck } from '../state.js';
 import { DifferenceMap } from './DifferenceMap.js';
-import { useLatestAnswer } from './use-latest-answer.js';
 
-/** Each run starts a Java, so a drag waits for a rest, and runs never overlap. */
-const REST_MS = 200;
-let lastRun: Promise<unknown> = Promise.resolve();
+interface Run {
+  workspace: Workspace;
+  height: number;
+  code: { course: Course };
+}
 
-async function run(
-  workspace: Workspace,
-  height: number,
-  sourceRule: SourceRule,
-): Promise<FloodComparison | string | undefined> {
+async function run({ workspace, height, code }: Run): Promise<FloodComparison | string | undefined> {
+  const sourceRule = SOURCE_RULE_BY_COURSE[code.course];
   if (workspace.state.terrain.flood.scene.heights.length > MAX_WATCHED_CELLS) {
     return `Your code can be run on up to ${MAX_WATCHED_CELLS / 1e6} million cells, and this terrain has more.`;
   }
@@ -41,16 +39,11 @@ export function TerrainWay(): ReactElement {
   const workspace = useWorkspace();
   const { axis } = useTerrain().chart;
   const height = useOpen((state) => state.height);
-  const source = useWatch(({ report }) => report?.source);
-  const sourceRule = useWatch(({ report }) => SOURCE_RULE_BY_COURSE[report?.course ?? 'rutgers']);
-  const ask = useCallback(
-    async (signal: AbortSignal) => {
-      await Promise.all([lastRun, new Promise((resume) => setTimeout(resume, REST_MS))]);
-      if (!signal.aborted && source !== undefined) return (lastRun = run(workspace, height, sourceRule));
-    },
-    [workspace, height, source, sourceRule],
-  );
-  const { answer, isOld } = useLatestAnswer(ask);
+  const { code, event, isLost } = useWatch();
+  const judged = useVerdict(run, code && { workspace, height, code }, 'height');
+  const stopped = isLost ? 'The watcher has stopped.' : event?.state === 'refused' ? event.message : undefined;
+  const answer = stopped ?? judged?.verdict;
+  const isOld = judged?.isBehind ?? false;
   return (
     <div className="check-stack">
       <div className="check-water">

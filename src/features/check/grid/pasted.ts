@@ -31,33 +31,55 @@ export const usePastedGrid = (documentId: string): PastedGrid | undefined =>
 export const keepGrid = ({ state }: Workspace, grid: PastedGrid): void =>
   pastedGrids.change(PREFIX + state.document.id, grid);
 
-/** What is in the field, and why the last grid was refused. */
-export const useGridEntry = create<{ text: string; fault?: string }>(() => ({ text: '' }));
+/** A grid as a program printed it. It waits until a terrain that it fits is open, or until the next one comes. */
+export interface Printed {
+  blob: Blob;
+  /** Of its file. */
+  name?: string;
+}
 
-/** If the grid is refused, the one before it stays. */
-export async function takeGrid(workspace: Workspace, printed: Blob, name?: string): Promise<void> {
+/** What is in the field, and the grid that has not been taken yet. */
+export const useGridEntry = create<{ text: string; printed?: Printed }>(() => ({ text: '' }));
+
+export const clearEntry = (): void => useGridEntry.setState({ text: '', printed: undefined });
+
+/** A longer text would make the field slow, and is never mended by hand. */
+export const LONGEST_SHOWN = 100_000;
+
+export const offerText = (text: string): void =>
+  useGridEntry.setState({ text: text.length <= LONGEST_SHOWN ? text : '', printed: { blob: new Blob([text]) } });
+
+export const offerFile = (file: File): void =>
+  useGridEntry.setState({ text: '', printed: { blob: file, name: printable(file.name) } });
+
+/** Keeps a grid that fits the terrain. Otherwise it says why not. */
+export async function takeGrid(
+  { workspace, printed: { blob, name } }: { workspace: Workspace; printed: Printed },
+  signal: AbortSignal,
+): Promise<string | undefined> {
   const { height } = workspace.state;
-  const { packed, fault } = (await workspace.ask((engine) => engine.packFlood(printed))) ?? {};
-  if (!packed) return useGridEntry.setState({ fault: fault && name ? `${name}: ${fault}` : fault });
-  keepGrid(workspace, { packed, height });
-  useGridEntry.setState({ text: '', fault: undefined });
+  const { packed, fault } = (await workspace.ask((engine) => engine.packFlood(blob))) ?? {};
+  if (packed && !signal.aborted) {
+    keepGrid(workspace, { packed, height });
+    clearEntry();
+  }
+  return fault && name ? `${name}: ${fault}` : fault;
 }
 
 /** Says whether the file was for Check. A Hole Counter's grid looks the same, so that way leaves it alone. */
 export async function takeGridFile(file: File): Promise<boolean> {
-  const workspace = currentWorkspace();
-  if (!workspace || useCheck.getState().way === 'holes' || /\.terrain$/i.test(file.name)) return false;
+  if (!currentWorkspace() || useCheck.getState().way === 'holes' || /\.terrain$/i.test(file.name)) return false;
   if (!looksLikeFloodGrid(decodeText(new Uint8Array(await file.slice(0, JUDGED_BYTES).arrayBuffer())))) return false;
   showWay('grid');
-  await takeGrid(workspace, file, printable(file.name));
+  offerFile(file);
   return true;
 }
 
 /** A paste outside any field. */
-export function takePastedGrid(workspace: Workspace, { target, clipboardData }: ClipboardEvent): void {
+export function takePastedGrid({ target, clipboardData }: ClipboardEvent): void {
   const text = clipboardData?.getData('text/plain') ?? '';
   if ((target as Element).closest?.('input, textarea') || useCheck.getState().way === 'holes') return;
   if (!looksLikeFloodGrid(text.slice(0, JUDGED_BYTES))) return;
   showWay('grid');
-  void takeGrid(workspace, new Blob([text]));
+  offerText(text);
 }

@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
+import { useTab } from '../../../address/tab.js';
 import { reportOfLink } from '../../../check/report/link.js';
 import type { Report } from '../../../check/report/types.js';
 import { messageOf } from '../../../page/notices.js';
@@ -8,7 +9,7 @@ import { ReportView } from './ReportView.js';
 import { useWatch } from './watch.js';
 
 export function CodeWay(): ReactElement {
-  const payload = useCheck((state) => state.payload);
+  const payload = useTab((tab) => tab.report);
   const token = useCheck((state) => state.token);
   return token ? <Watched /> : payload ? <Linked payload={payload} /> : <GetChecker />;
 }
@@ -32,9 +33,7 @@ function Linked({ payload }: { payload: string }): ReactElement {
   if (typeof report === 'string') return <NoReport fault={report} />;
   return (
     <ReportView report={report}>
-      <p className="note">
-        After a change, run the checker again.{report.source && ' This page’s address holds your code.'}
-      </p>
+      <p className="note">After a change, run the checker again. Only this tab keeps the report.</p>
       {closeButton}
     </ReportView>
   );

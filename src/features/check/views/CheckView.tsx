@@ -1,7 +1,7 @@
 import { Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
 import { Choice } from '../../../ui/Choice.js';
 import { useCourse } from '../../../workspace/course.js';
-import { useDocument, useOpen, useWorkspace } from '../../../workspace/current.js';
+import { useDocument, useOpen } from '../../../workspace/current.js';
 import { AnswersWay } from '../answers/AnswersWay.js';
 import { TITLE_ID } from '../answers/TerrainExample.js';
 import { isCourseFile } from '../course-file.js';
@@ -23,7 +23,6 @@ const LABEL_BY_WAY: Record<Way, string> = {
 };
 
 export function CheckView(): ReactElement {
-  const workspace = useWorkspace();
   const way = useCheck((state) => state.way);
   const isWatching = useCheck((state) => state.token !== undefined);
   const hasSixResults = useCourse((state) => state.course === 'rutgers');
@@ -32,10 +31,9 @@ export function CheckView(): ReactElement {
     (each) => each === way || ((each !== 'terrain' || isWatching) && (each !== 'answers' || hasSixResults)),
   );
   useEffect(() => {
-    const onPaste = (event: ClipboardEvent): void => takePastedGrid(workspace, event);
-    addEventListener('paste', onPaste);
-    return () => removeEventListener('paste', onPaste);
-  }, [workspace]);
+    addEventListener('paste', takePastedGrid);
+    return () => removeEventListener('paste', takePastedGrid);
+  }, []);
   return (
     <main className="check">
       <div className="check-page check-ways">
