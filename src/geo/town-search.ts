@@ -16,9 +16,11 @@ const PLAIN_BY_LETTER: Partial<Record<string, string>> = {
 };
 /** How many times its population a town counts for, by how well its name fits what was typed. */
 const WEIGHT = { whole: 30, start: 1, within: 0.1, withRegion: 0.001 };
+/** The same for one of its other names. These count for less, so that Monaco di Baviera does not hide Monaco. */
+const OTHER_WEIGHT = { whole: 5, start: 0.02, within: 0, withRegion: 0 };
 
 /** Plain lower-case words, each after a space, so that a search for " york" finds only the start of a word. */
-function keyOf(text: string): string {
+export function keyOf(text: string): string {
   const plain = text
     .toLowerCase()
     .normalize('NFD')
@@ -29,48 +31,58 @@ function keyOf(text: string): string {
   return ` ${plain.trim()}`.replace(/ +/g, ' ').replaceAll(' st ', ' saint ');
 }
 
-/** Finds towns by the starts of their words, whatever the accents or letter case: "sao pa", "paris, tx". */
-export class TownSearch {
-  readonly #towns: Town[];
-  readonly #keys: string[];
-  readonly #keyByRegion = new Map<Region, string>();
-  /** Towns by the first letter of each word of their names, so that a search reads only a few of them. */
-  readonly #townsByLetter = new Map<string, number[]>();
+/** One name of a town. */
+interface Entry {
+  town: Town;
+  key: string;
+  weights: typeof WEIGHT;
+}
 
-  constructor(towns: Town[]) {
-    this.#towns = towns;
-    this.#keys = towns.map(({ name }) => keyOf(name));
-    this.#keys.forEach((key, town) => {
-      const { region } = towns[town];
+/** Finds towns by the starts of their words, whatever the accents or letter case: "sao pa", "paris, tx", "münchen". */
+export class TownSearch {
+  readonly #keyByRegion = new Map<Region, string>();
+  /** By the first letter of each word, so that a search reads only a few of them. */
+  readonly #entriesByLetter = new Map<string, Entry[]>();
+
+  /** `otherKeys` has a line for each of the first towns: the keys of its other names, with `|` between. */
+  constructor(towns: Town[], otherKeys = '') {
+    const lines = otherKeys.split('\n');
+    towns.forEach((town, at) => {
+      const { name, region } = town;
       if (!this.#keyByRegion.has(region)) this.#keyByRegion.set(region, keyOf(`${region.name} ${region.codes}`));
-      for (let space = 0; space >= 0; space = key.indexOf(' ', space + 1)) {
-        const list = this.#townsByLetter.get(key[space + 1]);
-        if (!list) this.#townsByLetter.set(key[space + 1], [town]);
-        else if (list.at(-1) !== town) list.push(town);
-      }
+      const key = keyOf(name);
+      const entry = { town, key, weights: WEIGHT };
+      for (let space = 0; space >= 0; space = key.indexOf(' ', space + 1)) this.#file(key[space + 1], entry);
+      for (const other of lines[at] ? lines[at].split('|') : [])
+        this.#file(other[1], { town, key: other, weights: OTHER_WEIGHT });
     });
+  }
+
+  #file(letter: string, entry: Entry): void {
+    const list = this.#entriesByLetter.get(letter);
+    if (!list) this.#entriesByLetter.set(letter, [entry]);
+    else if (list.at(-1) !== entry) list.push(entry);
   }
 
   /** The likeliest comes first. */
   find(text: string, most: number): Town[] {
     const typed = keyOf(text);
     const [first, ...others] = typed.split(/(?= )/);
-    const best: { town: Town; score: number }[] = [];
-    for (const at of this.#townsByLetter.get(typed[1]) ?? []) {
-      const [town, key] = [this.#towns[at], this.#keys[at]];
+    let best: { town: Town; score: number }[] = [];
+    for (const { town, key, weights } of this.#entriesByLetter.get(typed[1]) ?? []) {
       if (!key.includes(first)) continue;
       if (!others.every((word) => key.includes(word) || this.#keyByRegion.get(town.region)!.includes(word))) continue;
-      const score = (town.population + 1) * weightOf(key, typed);
-      if (best.length === most && score <= best[most - 1].score) continue;
-      best.push({ town, score });
+      const score = (town.population + 1) * weights[fitOf(key, typed)];
+      if (score <= ((best.find((each) => each.town === town) ?? best.at(most - 1))?.score ?? 0)) continue;
+      best = [...best.filter((each) => each.town !== town), { town, score }];
       best.sort((a, b) => b.score - a.score).splice(most);
     }
     return best.map(({ town }) => town);
   }
 }
 
-function weightOf(key: string, typed: string): number {
-  if (key === typed) return WEIGHT.whole;
-  if (key.startsWith(typed) || typed.startsWith(`${key} `)) return WEIGHT.start;
-  return key.includes(typed) ? WEIGHT.within : WEIGHT.withRegion;
+function fitOf(key: string, typed: string): keyof typeof WEIGHT {
+  if (key === typed) return 'whole';
+  if (key.startsWith(typed) || typed.startsWith(`${key} `)) return 'start';
+  return key.includes(typed) ? 'within' : 'withRegion';
 }

@@ -11,6 +11,8 @@ export const PLACE_FILES = {
   coastline: 'coastline-1.bin',
   large: 'large-towns-1.bin',
   small: 'small-towns-1.bin',
+  /** In the order of the two tables' towns, so it changes when they do. */
+  otherNames: 'other-names-1.bin',
 };
 
 /**
@@ -44,4 +46,8 @@ export function fetchCoastline(site: string): Promise<Coastline> {
 
 export async function fetchTownTable(site: string, size: 'large' | 'small'): Promise<TownTable> {
   return (await fetchPlaceFile(site, PLACE_FILES[size])).json();
+}
+
+export async function fetchOtherNames(site: string): Promise<string> {
+  return (await fetchPlaceFile(site, PLACE_FILES.otherNames)).text();
 }

@@ -1,5 +1,5 @@
 import type { GridSize } from '../../../core/grid.js';
-import { fetchTownTable } from '../../../formats/place/place-data.js';
+import { fetchOtherNames, fetchTownTable } from '../../../formats/place/place-data.js';
 import type { PlacedGeography } from '../../../geo/geography.js';
 import { TownSearch } from '../../../geo/town-search.js';
 import { townsOf, townsOnMap, type MappedTown, type Town } from '../../../geo/towns.js';
@@ -10,7 +10,7 @@ const MOST_ON_A_MAP = 10_000;
 /** The towns of the world, in a worker. Each table is fetched when it is first needed, and again after a failure. */
 export class Gazetteer {
   readonly #townsBySize = new Map<string, Promise<Town[]>>();
-  #search?: TownSearch;
+  #search?: Promise<TownSearch>;
 
   #load(site: string, size: 'large' | 'small'): Promise<Town[]> {
     if (!this.#townsBySize.has(size)) {
@@ -26,18 +26,18 @@ export class Gazetteer {
   }
 
   async find(site: string, text: string): Promise<Town[]> {
-    if (!this.#search) {
-      try {
-        const tables = await this.#tables(site, true);
-        this.#search ??= new TownSearch(tables.flat());
-      } catch (error) {
-        // Offline, a large town can still be found. Of any other, we cannot say that there is none.
-        const found = new TownSearch(await this.#load(site, 'large')).find(text, MOST_SUGGESTIONS);
-        if (found.length > 0) return found;
-        throw error;
-      }
+    try {
+      this.#search ??= Promise.all([this.#tables(site, true), fetchOtherNames(site)]).then(
+        ([tables, otherNames]) => new TownSearch(tables.flat(), otherNames),
+      );
+      return (await this.#search).find(text, MOST_SUGGESTIONS);
+    } catch (error) {
+      this.#search = undefined;
+      // Offline, a large town can still be found. Of any other, we cannot say that there is none.
+      const found = new TownSearch(await this.#load(site, 'large')).find(text, MOST_SUGGESTIONS);
+      if (found.length > 0) return found;
+      throw error;
     }
-    return this.#search.find(text, MOST_SUGGESTIONS);
   }
 
   /** The largest comes first. */
