@@ -12,83 +12,108 @@ export interface WayIn {
  * The way by which the water first gets to a cell, or undefined if it never does. Its cells flood in their order along
  * it, so at any water height it stays in the water for as long as it can, and never comes back to it.
  *
- * It is found backwards, one leg for each step of the flood. A leg is the shortest way, through cells that flood
- * together, to a source or to water that was there before them.
+ * A cell that floods as soon as the water is as high as it is, is a sill: it holds the water back. Of all such ways,
+ * this has the fewest sills at the highest level, then at the next level, and so on. Of those, it is the shortest.
  */
 export function wayIn(flood: Flood, target: number): WayIn | undefined {
   const { scene, index } = flood;
   if (index.stepByCell[target] >= NEVER) return undefined;
-  const search = new LegSearch(flood);
-  const legs: number[][] = [];
-  for (let end: number | undefined = target; end !== undefined;) {
-    const { start, earlier } = search.startOfLegTo(end);
-    legs.push(search.leg(start, end));
-    end = earlier;
-  }
-  const cells = Int32Array.from(legs.reverse().flat());
+  const search = new WaySearch(flood, target);
+  let found: number[] | number = [target];
+  while (typeof found !== 'number') found = search.cross(found);
+  const cells = Int32Array.from(search.wayFrom(found));
   const level = index.levelByStep[index.stepByCell[target]];
   return { cells, passAt: cells.findLastIndex((cell) => scene.heights[cell] === level) };
 }
 
-/** No cell is in two legs' searches, so they share these arrays and never clear them. */
-class LegSearch {
-  readonly #flood: Flood;
-  readonly #isSource: Uint8Array;
-  /** How many cells it is from here to the end of the leg, both included. */
-  readonly #lengthByCell: Int32Array;
-  readonly #queue: Int32Array;
+/** A sill costs more than the longest way. */
+const SILL = 2 ** 26;
 
-  constructor(flood: Flood) {
+/** Searches back from the target, through one step of the flood at a time. */
+class WaySearch {
+  readonly #flood: Flood;
+  readonly #target: number;
+  readonly #isSource: Uint8Array;
+  /** Of the best way from here to the target, both included. 0 where none is known. */
+  readonly #costByCell: Float64Array;
+
+  constructor(flood: Flood, target: number) {
     const { heights, sourceCells } = flood.scene;
     this.#flood = flood;
+    this.#target = target;
     this.#isSource = new Uint8Array(heights.length);
     for (const cell of sourceCells) this.#isSource[cell] = 1;
-    this.#lengthByCell = new Int32Array(heights.length);
-    this.#queue = new Int32Array(heights.length);
+    this.#costByCell = new Float64Array(heights.length);
+    this.#costByCell[target] = this.#costOf(target);
   }
 
-  /** Breadth first from `end`. Unless `start` is a source, `earlier` is the neighbour of it that floods first. */
-  startOfLegTo(end: number): { start: number; earlier?: number } {
+  #costOf(cell: number): number {
+    const { scene, index } = this.#flood;
+    return scene.heights[cell] === index.levelByStep[index.stepByCell[cell]] ? SILL : 1;
+  }
+
+  /**
+   * From some cells that flood together, over as few sills as may be. Gives the source that it comes to, or else the
+   * cells beyond that flood first. Each round takes one more sill, and all the low ground behind it.
+   */
+  cross(entries: number[]): number[] | number {
     const { cols, heights } = this.#flood.scene;
     const { stepByCell } = this.#flood.index;
-    const [lengthByCell, queue] = [this.#lengthByCell, this.#queue];
-    const step = stepByCell[end];
-    let earliest = end;
-    let tail = 0;
-    const visit = (cell: number, length: number): void => {
-      if (stepByCell[cell] < stepByCell[earliest]) earliest = cell;
-      if (stepByCell[cell] !== step || lengthByCell[cell] > 0) return;
-      lengthByCell[cell] = length;
-      queue[tail++] = cell;
+    const costs = this.#costByCell;
+    const step = stepByCell[entries[0]];
+    let round = entries.filter((cell) => this.#costOf(cell) < SILL);
+    let sills = entries.filter((cell) => this.#costOf(cell) === SILL);
+    let low: number[] = [];
+    let earliest = step;
+    const costByExit = new Map<number, number>();
+
+    const visit = (cell: number, from: number): void => {
+      if (stepByCell[cell] === step) {
+        const cost = this.#costOf(cell);
+        if (costs[cell] > 0 && costs[cell] <= costs[from] + cost) return;
+        costs[cell] = costs[from] + cost;
+        (cost === SILL ? sills : low).push(cell);
+      }
+      if (stepByCell[cell] >= step || stepByCell[cell] > earliest) return;
+      if (stepByCell[cell] < earliest) costByExit.clear();
+      earliest = stepByCell[cell];
+      if (!costByExit.has(cell)) costByExit.set(cell, costs[from] + this.#costOf(cell));
     };
 
-    visit(end, 1);
-    for (let head = 0; head < tail; head++) {
-      const cell = queue[head];
-      if (this.#isSource[cell] || Number.isNaN(heights[cell])) return { start: cell };
-      const length = lengthByCell[cell] + 1;
-      if (cell >= cols) visit(cell - cols, length);
-      if (cell + cols < heights.length) visit(cell + cols, length);
-      if (cell % cols > 0) visit(cell - 1, length);
-      if (cell % cols < cols - 1) visit(cell + 1, length);
-      if (earliest !== end) return { start: cell, earlier: earliest };
+    for (; round.length + sills.length > 0; [round, sills, low] = [sills, [], []]) {
+      round.sort((a, b) => costs[a] - costs[b]);
+      // Both lists are in order of cost, so the cheapest cell is at the head of one.
+      for (let inRound = 0, inLow = 0; inRound < round.length || inLow < low.length;) {
+        const isLow = inRound === round.length || (inLow < low.length && costs[low[inLow]] < costs[round[inRound]]);
+        const cell = isLow ? low[inLow++] : round[inRound++];
+        if (this.#isSource[cell] || Number.isNaN(heights[cell])) return cell;
+        if (cell >= cols) visit(cell - cols, cell);
+        if (cell + cols < heights.length) visit(cell + cols, cell);
+        if (cell % cols > 0) visit(cell - 1, cell);
+        if (cell % cols < cols - 1) visit(cell + 1, cell);
+      }
+      if (costByExit.size === 0) continue;
+      // These were one sill too many, and the way back must not take them for cells of a lower step.
+      for (const cell of sills) costs[cell] = 0;
+      for (const [cell, cost] of costByExit) costs[cell] = cost;
+      return [...costByExit.keys()];
     }
-    throw new Error(`Cell ${end} floods, but from no source.`);
+    throw new Error(`Cell ${this.#target} floods, but from no source.`);
   }
 
-  leg(start: number, end: number): number[] {
+  wayFrom(source: number): number[] {
     const { scene, index } = this.#flood;
-    const goal = locationOf(scene, end);
+    const goal = locationOf(scene, this.#target);
     const straightness = (cell: number): number =>
       Math.hypot(Math.floor(cell / scene.cols) - goal.row, (cell % scene.cols) - goal.col);
-    const cells = [start];
-    for (let left = this.#lengthByCell[start] - 1; left > 0; left--) {
-      const [next] = neighborsOf(scene, locationOf(scene, cells.at(-1)!), FOUR_WAYS)
+    const cells = [source];
+    for (let last = source; last !== this.#target; cells.push(last)) {
+      const [step, left] = [index.stepByCell[last], this.#costByCell[last] - this.#costOf(last)];
+      [last] = neighborsOf(scene, locationOf(scene, last), FOUR_WAYS)
         .map((neighbor) => cellAt(scene, neighbor))
-        .filter((cell) => index.stepByCell[cell] === index.stepByCell[end] && this.#lengthByCell[cell] === left)
-        // Of the ways that are equally short, the one along the valley looks like water's.
+        .filter((cell) => index.stepByCell[cell] >= step && this.#costByCell[cell] === left)
+        // Of the ways that are equally good, the one along the valley looks like water's.
         .sort((a, b) => scene.heights[a] - scene.heights[b] || straightness(a) - straightness(b));
-      cells.push(next);
     }
     return cells;
   }

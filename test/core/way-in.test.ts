@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { locationOf } from '../../src/core/grid.js';
+import { floodLevelOf } from '../../src/core/flood-index.js';
+import { cellAt, FOUR_WAYS, locationOf, neighborsOf } from '../../src/core/grid.js';
 import { plainFlood } from '../../src/core/plain-flood.js';
 import { sceneOf } from '../../src/core/terrain.js';
 import { wayIn } from '../../src/core/way-in.js';
@@ -64,4 +65,50 @@ it('stays in the bay, though the way over the flats is shorter and no higher', (
     [0, 0, 0, 0],
   ]);
   expect([...wayIn(floodOf(sceneOf(terrain)), 3).cells]).toEqual([0, 4, 8, 9, 10, 11, 7, 3]);
+});
+
+it('crosses the one cell that parts a hollow from the sea, though the way over the plain is shorter', () => {
+  const terrain = terrainFrom([
+    [-2, 2, 2, 2, -2],
+    [-2, 2, 2, 2, -2],
+    [-2, -2, 2, 0, -2],
+  ]);
+  expect([...wayIn(floodOf(sceneOf(terrain)), 4).cells]).toEqual([0, 5, 10, 11, 12, 13, 14, 9, 4]);
+});
+
+it('has the fewest sills, level by level from the highest, and then the fewest cells', () => {
+  fc.assert(
+    fc.property(scenes, (scene) => {
+      const flood = floodOf(scene);
+      const { stepByCell, levelByStep } = flood.index;
+      // A way's rank is the steps of its sills, the highest first, and then its length.
+      const rankOf = (cells) => [
+        ...cells
+          .filter((cell) => scene.heights[cell] === floodLevelOf(flood.index, cell))
+          .map((cell) => stepByCell[cell])
+          .reverse(),
+        -1,
+        // Between a source and a sea of no data, the search takes whichever it meets.
+        scene.noDataIsSea && scene.sourceRule === 'reached' ? 0 : cells.length,
+      ];
+      const isBetter = (a, b) => a.map((value, at) => value - b[at]).find(Boolean) < 0;
+
+      const bestByCell = new Map();
+      const offer = (way) => {
+        const [end, before] = [way.at(-1), way.at(-2)];
+        if (stepByCell[end] >= levelByStep.length || stepByCell[end] < stepByCell[before]) return;
+        if (bestByCell.has(end) && !isBetter(rankOf(way), rankOf(bestByCell.get(end)))) return;
+        bestByCell.set(end, way);
+        waiting.push(way);
+      };
+      const waiting = [];
+      stepByCell.forEach((step, cell) => (step === 0 || scene.sourceCells.includes(cell)) && offer([cell]));
+      for (const way of waiting) {
+        for (const next of neighborsOf(scene, locationOf(scene, way.at(-1)), FOUR_WAYS))
+          offer([...way, cellAt(scene, next)]);
+      }
+      for (const [target, best] of bestByCell) expect(rankOf([...wayIn(flood, target).cells])).toEqual(rankOf(best));
+    }),
+    { numRuns: 300 },
+  );
 });
