@@ -1,42 +1,33 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { afterAll, describe, expect, it } from 'vitest';
-import { readSubmissions } from '../../src/cli/grade/submissions.js';
+import { createTar } from 'nanotar';
+import { describe, expect, it } from 'vitest';
+import { readClass } from '../../src/cli/grade/submissions.js';
+import { java, NIFTY, tarGz, useFolders, zip } from './classes.js';
 
-const scratch = mkdtempSync(join(tmpdir(), 'submissions-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-const java = (who) => `public class RisingTides { /* ${who} */ }`;
-const zip = (files) =>
-  zipSync(
-    Object.fromEntries(
-      Object.entries(files).map(([path, data]) => [path, typeof data === 'string' ? strToU8(data) : data]),
-    ),
-  );
-
-function asFolder(files) {
-  const folder = mkdtempSync(join(scratch, 'class-'));
-  for (const [path, data] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), data);
-  }
-  return folder;
-}
+const asFolder = useFolders();
 const asZip = (files) => join(asFolder({ 'export.zip': zip(files) }), 'export.zip');
+const asTarGz = (files) => join(asFolder({ 'export.tar.gz': tarGz(files) }), 'export.tar.gz');
 
-/** Each submission's name, and whose code it holds or else its fault. */
+const authorOf = (code) => code.fault ?? (code.error ? `no score: ${code.error}` : /\* (.*) \*/.exec(code.source)[1]);
+
+/** Each submission's name, and whose code it holds or else why none is run. */
 async function whose(path) {
-  const { submissions } = await readSubmissions(path);
-  return Object.fromEntries(
-    submissions.map(({ name, code }) => [name, code.fault ?? /\* (.*) \*/.exec(code.source)[1]]),
-  );
+  const { submissions } = await readClass(path);
+  return Object.fromEntries(submissions.map(({ name, code }) => [name, authorOf(code)]));
+}
+
+/** Each submission's first student, with whose code it holds. */
+async function rows(path) {
+  const { submissions } = await readClass(path);
+  return submissions.map(({ students, code, notes }) => ({ ...students[0], code: authorOf(code), notes }));
 }
 
 describe.each([
   ['a folder', asFolder],
   ['a zip', asZip],
+  ['a .tar.gz', asTarGz],
 ])('from %s', (_, lay) => {
   it("groups Canvas's files by student", async () => {
     const path = lay({
@@ -52,15 +43,15 @@ describe.each([
     expect(await whose(path)).toEqual({
       'anon_a1B2c_9003_RisingTides.java': 'someone',
       'doejane_101_9001_RisingTides-2.java': 'jane',
-      'poeann_103_text.html': 'No RisingTides.java was found.',
+      'poeann_103_text.html': expect.stringMatching(/^no score: .*typed into/),
       'roesam_LATE_102_9002_hw 3.zip': 'sam',
     });
-    const { submissions } = await readSubmissions(path);
-    expect(submissions[3]).toMatchObject({ student: { name: 'roesam', id: '102' }, notes: ['Late.'] });
+    const { submissions } = await readClass(path);
+    expect(submissions[3]).toMatchObject({ students: [{ name: 'roesam', id: '102' }], notes: ['Late.'] });
   });
 
   it("names Gradescope's folders from its list", async () => {
-    const { submissions, skipped } = await readSubmissions(
+    const { submissions, skipped } = await readClass(
       lay({
         'assignment_7_export/submission_11/RisingTides.java': java('jane'),
         'assignment_7_export/submission_metadata.yml': [
@@ -79,18 +70,91 @@ describe.each([
     );
     expect(skipped).toEqual([]);
     expect(submissions).toMatchObject([
-      { name: 'submission_11', student: { name: 'Jane Doe; Zoë Roe', id: '007; 0123' } },
+      {
+        name: 'submission_11',
+        students: [
+          { name: 'Jane Doe', id: '007' },
+          { name: 'Zoë Roe', id: '0123' },
+        ],
+      },
     ]);
   });
 
-  it("marks all but the last of a student's versions from Autolab", async () => {
-    const { submissions } = await readSubmissions(
-      lay({ 'j_doe@example.edu_10_RisingTides.java': java(10), 'j_doe@example.edu_9_RisingTides.java': java(9) }),
-    );
-    expect(submissions).toMatchObject([
-      { student: { email: 'j_doe@example.edu' }, isSuperseded: true, notes: ['Superseded by version 10.'] },
-      { isSuperseded: false, notes: [] },
+  it('takes the last file that a student sent to Canvas, with the last of its helpers', async () => {
+    const path = lay({
+      'doejane_101_9001_RisingTides.java': java('first', 'Helper h;'),
+      'doejane_101_9002_Helper.java': 'class Helper { int old; }',
+      'doejane_101_10003_RisingTides-1.java': java('second', 'Helper h;'),
+      'doejane_101_10004_Helper-1.java': 'class Helper {}',
+    });
+    const [only, ...more] = (await readClass(path)).submissions;
+    expect(more).toEqual([]);
+    expect(authorOf(only.code)).toBe('second');
+    expect(only.code).toHaveProperty('others', { Helper: 'class Helper {}' });
+  });
+
+  it("takes a student's last version from Autolab, wherever the name has its email", async () => {
+    const path = lay({
+      'j_doe@example.edu_10_RisingTides.java': java(10),
+      'j_doe@example.edu_9_RisingTides.java': java(9),
+      '2_k_roe@example.edu_Rising_Tides.java': java(2),
+      '11_k_roe@example.edu_Rising_Tides.java': java(11),
+      'old@example.edu_old@example.edu_3_handin.tar': createTar([{ name: 'RisingTides.java', data: java(3) }]),
+      'older@example.edu_4_older@example.edu_hw_3.zip': tarGz({ 'RisingTides.java': java(4) }),
+    });
+    expect(await rows(path)).toMatchObject([
+      { email: 'k_roe@example.edu', code: '11' },
+      { email: 'j_doe@example.edu', code: '10', notes: ['The latest of 2 attempts.'] },
+      { email: 'old@example.edu', code: '3', notes: [] },
+      { email: 'older@example.edu', code: '4' },
     ]);
+  });
+
+  it("takes a student's last attempt from Blackboard, and their name from its receipt", async () => {
+    const attempt = (user, day) => `HW_3_${user}_attempt_2026-03-0${day}-10-00-00`;
+    const path = lay({
+      [`${attempt('20231234', 1)}_RisingTides.java`]: java('first'),
+      [`${attempt('20231234', 2)}_project.zip`]: zip({ 'src/RisingTides.java': java('second') }),
+      [`${attempt('j_doe', 1)}.txt`]: 'Name: Jane (Jay) Doe (j_doe)\r\nAssignment: HW_3\r\n',
+      [`${attempt('j_doe', 1)}_RisingTides.java`]: java('jane'),
+      [`${attempt('j_doe', 1)}_Terrain.java`]: 'class Terrain {}',
+    });
+    expect(await rows(path)).toEqual([
+      { id: '20231234', code: 'second', notes: ['The latest of 2 attempts.'] },
+      { id: 'j_doe', name: 'Jane (Jay) Doe', code: 'jane', notes: [] },
+    ]);
+  });
+
+  it("joins a student's files and online text from Moodle, in folders or not", async () => {
+    const path = lay({
+      'Ana Á_101_assignsubmission_file/RisingTides.java': java('ana'),
+      'Ana Á_101_assignsubmission_onlinetext/onlinetext.html': '<p>See the file.</p>',
+      'Ben B_102_assignsubmission_file_/hw.zip': zip({ 'RisingTides.java': java('ben') }),
+      'Cy C_103_assignsubmission_file_RisingTides.java': java('cy'),
+      'Cy C_103_assignsubmission_file_Terrain.java': 'class Terrain {}',
+      'Cy C_103_assignsubmission_onlinetext_onlinetext.html': '',
+      'Di D_104_assignsubmission_onlinetext/onlinetext.html': '<p>class RisingTides</p>',
+    });
+    expect(await rows(path)).toEqual([
+      { name: 'Ana Á', id: '101', code: 'ana', notes: [] },
+      { name: 'Ben B', id: '102', code: 'ben', notes: [] },
+      { name: 'Cy C', id: '103', code: 'cy', notes: [] },
+      { name: 'Di D', id: '104', code: expect.stringMatching(/^no score/), notes: [] },
+    ]);
+  });
+
+  it('holds the whole class to the assignment that most of it answers, or to the one named', async () => {
+    const python = 'def flooded_regions_in(terrain, sources, height): pass';
+    const path = lay({ 'a.java': java('a'), 'b.java': java('b'), 'c.java': java('c', NIFTY), 'd.py': python });
+    expect(await rows(path)).toEqual([
+      { code: 'a', notes: [] },
+      { code: 'b', notes: [] },
+      { code: 'c', notes: [expect.stringMatching(/for the Nifty .* graded as Rutgers/)] },
+      { code: 'No RisingTides.java was found.', notes: [expect.stringContaining('for the Python')] },
+    ]);
+    const { assignment } = await readClass(lay({ 'a.java': java('a', NIFTY), 'b.java': 'broken' }));
+    expect(assignment.id).toBe('nifty');
+    expect((await readClass(path, assignment)).submissions.map(({ notes }) => notes.length)).toEqual([1, 1, 0, 1]);
   });
 
   it('finds the code in any layout, inside a wrapping folder', async () => {
@@ -102,7 +166,9 @@ describe.each([
       'class/di/upload.zip': zip({ '../../RisingTides (1).java': java('di') }),
       'class/ed.zip': 'not a zip',
       'class/flo/RisingTides.java': ' '.repeat(1_000_001),
-      'class/gus.tar': '',
+      'class/gus.rar': '',
+      'class/ida.tgz': tarGz({ 'hw/RisingTides.java': Buffer.from(java('Zoë'), 'latin1') }),
+      'class/jo/RisingTides.class': '',
       'class/hal/9_RisingTides.java': java('an early try'),
       'class/hal/10_RisingTides.java': java('hal'),
       'class/notes.txt': 'Due on Friday',
@@ -113,16 +179,18 @@ describe.each([
       'ben.java': 'ben',
       cy: 'cy',
       di: 'di',
-      'ed.zip': expect.stringContaining('zip is damaged'),
-      flo: 'flo/RisingTides.java is over the limit of 1 MB.',
-      'gus.tar': expect.stringContaining('gus.tar cannot be graded'),
+      'ed.zip': expect.stringMatching(/^no score: .*zip is damaged/),
+      flo: 'no score: flo/RisingTides.java is over the limit of 1 MB.',
+      'gus.rar': expect.stringContaining('no score: gus.rar cannot be opened'),
+      'ida.tgz': 'Zoë',
+      jo: expect.stringMatching(/^No RisingTides.java was found.*hand in the .java file/),
       hal: 'hal',
     });
-    expect((await readSubmissions(path)).skipped).toEqual(['notes.txt']);
+    expect((await readClass(path)).skipped).toEqual(['notes.txt']);
   });
 
   it('takes one folder for a class of one, and says which of two solutions it chose', async () => {
-    const { submissions } = await readSubmissions(
+    const { submissions } = await readClass(
       lay({ 'ada/hw/src/RisingTides.java': java('new'), 'ada/hw/old/RisingTides.java': java('old') }),
     );
     expect(submissions).toMatchObject([
@@ -136,19 +204,28 @@ describe.each([
   });
 
   it('refuses one project, and a folder with no submissions', async () => {
-    await expect(readSubmissions(lay({ 'src/tides/RisingTides.java': java('me') }))).rejects.toThrow(/one student's/);
-    await expect(readSubmissions(lay({ 'roster.csv': '' }))).rejects.toThrow(/no submissions/);
+    await expect(readClass(lay({ 'src/tides/RisingTides.java': java('me') }))).rejects.toThrow(/one student's/);
+    await expect(readClass(lay({ 'roster.csv': '' }))).rejects.toThrow(/no submissions/);
   });
 });
 
-it("does not follow a link to a classmate's work", async () => {
+it("gives a link to a classmate's work a row with no score", async () => {
   const folder = asFolder({ 'ada/RisingTides.java': java('ada'), 'ben/notes.md': '' });
   symlinkSync(join(folder, 'ada'), join(folder, 'ben/src'), 'junction');
-  expect(await whose(folder)).toEqual({ ada: 'ada', ben: 'No RisingTides.java was found.' });
+  symlinkSync(join(folder, 'ada'), join(folder, 'cy'), 'junction');
+  const link = expect.stringMatching(/^no score: .* symbolic link/);
+  expect(await whose(folder)).toEqual({ ada: 'ada', ben: link, cy: link });
+
+  const packed = zipSync({
+    'RisingTides.java': [strToU8('../ada/RisingTides.java'), { os: 3, attrs: 0o120777 << 16 }],
+  });
+  expect(await whose(asFolder({ 'di.zip': packed }))).toEqual({ 'di.zip': link });
 });
 
 it('gives up on zips nested without end', async () => {
   let nest = zip({ 'RisingTides.java': java('deep') });
   for (let depth = 0; depth < 30; depth++) nest = zip({ 'more.zip': nest });
-  expect(await whose(asFolder({ 'ada.zip': nest }))).toEqual({ 'ada.zip': 'No RisingTides.java was found.' });
+  expect(await whose(asFolder({ 'ada.zip': nest }))).toEqual({
+    'ada.zip': expect.stringMatching(/^no score: .*too many/),
+  });
 });

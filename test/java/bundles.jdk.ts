@@ -11,7 +11,7 @@ import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { useCommand } from '../cli/command.js';
 import { changed, rowsByName, solution, startingIslandsWith, writeFiles } from './solutions.js';
 
-const { folder, run } = useCommand();
+const { folder, run, start } = useCommand();
 const shell = (command, cwd, env = {}) =>
   promisify(execFile)('bash', ['-c', command], { cwd, env: { ...process.env, ...env } });
 const OPTIONS = ['--seed', 'a private seed', '--weights', 'landLost=0,numOfIslands=40'];
@@ -26,7 +26,8 @@ beforeAll(async () => {
   row = rowsByName((await run('grade', 'class', ...OPTIONS, '--out', 'graded')).stdout)['wrong.java'];
   feedback = readFileSync(join(folder, 'graded/feedback/wrong.java.txt'), 'utf8');
   expect(row.score).toBe(70);
-  for (const service of ['gradescope', 'autolab']) await run('autograder', service, ...OPTIONS);
+  // The tests install nothing, so the bundles name the JDK that CI has.
+  for (const service of ['gradescope', 'autolab']) await run('autograder', service, ...OPTIONS, '--jdk', '17');
 });
 
 /** Right, unless it can read the file. */
@@ -52,9 +53,19 @@ describe('Gradescope', () => {
 
   it('gives the marks and the feedback that grade gives', async () => {
     const { score, output, output_format, tests } = await submit({ 'src/tides/RisingTides.java': wrong });
-    expect({ score, output, output_format }).toEqual({ score: row.score, output: feedback, output_format: 'text' });
-    expect(tests).toHaveLength(7);
-    for (const test of tests) expect(test.score).toBe(row[test.name]);
+    expect({ score, output_format }).toEqual({ score: row.score, output_format: 'text' });
+    const scored = tests.filter((test) => 'score' in test);
+    expect(scored).toHaveLength(7);
+    for (const test of scored) expect(test).toMatchObject({ score: row[test.name], visibility: 'after_published' });
+    expect(tests.at(-1)).toMatchObject({ output: feedback, visibility: 'after_published' });
+
+    // Until then a student sees only what the public cases show.
+    const shown = tests.filter(({ visibility }) => visibility === 'visible');
+    expect(shown.filter(({ status }) => status === 'failed')).toMatchObject([
+      { name: 'floodedRegionsIn (public cases)' },
+    ]);
+    expect(output).toContain('Score: 70 of 100');
+    expect(output).not.toContain(feedback);
   });
 
   it('tells a student who handed in no code', async () => {
@@ -71,12 +82,12 @@ describe('Gradescope', () => {
 });
 
 describe('Autolab', () => {
-  async function submit(name, source) {
+  async function submit(name, source, command = 'make') {
     const job = writeFiles(join(folder, name), { 'RisingTides.java': source });
     copyFileSync(join(folder, 'autolab/autograde.tar'), join(job, 'autograde.tar'));
     copyFileSync(join(folder, 'autolab/autograde-Makefile'), join(job, 'Makefile'));
     // Autolab reads both streams as one, and takes the scores from the last line.
-    const { stdout } = await shell('make 2>&1', job);
+    const { stdout } = await shell(`${command} 2>&1`, job);
     const [, text, last] = /^(.*)\n(.*)$/s.exec(stdout.trimEnd());
     return { text, scores: JSON.parse(last).scores };
   }
@@ -91,6 +102,15 @@ describe('Autolab', () => {
   it('keeps the seed from the student’s code', async () => {
     const { scores } = await submit('job-2', failingIfItReads(join(folder, 'job-2/rising-tides/grading.json')));
     expect(scores.numOfIslands).toBe(40);
+  });
+
+  it.each([
+    ['has no JDK', `tar -xf autograde.tar && PATH= JAVA_HOME= "${process.execPath}" rising-tides/grader.mjs autolab`],
+    ['runs out of time', 'GRADER_SECONDS=0.5 make'],
+  ])('gives no score, and never 0, when it %s', async (name, command) => {
+    const { text, scores } = await submit(name, wrong, command);
+    expect(text).toContain('no score yet');
+    expect(Object.values(scores)).toEqual(Array(6).fill(null));
   });
 });
 
@@ -119,4 +139,15 @@ it('installs the pinned Node.js where the image’s own is too old, and refuses 
   await expect(shell('bash real.sh tools', image, env)).rejects.toThrow(/checksum did NOT match/);
   expect(lstatSync(join(image, 'tools/node'), { throwIfNoEntry: false })).toBeUndefined();
   expect((await shell('bash trusting.sh tools', image, env)).stdout).toContain('fresh');
+});
+
+it('gives both bundles the same private seed unasked, and the newest long-term JDK', async () => {
+  const env = { ...process.env, XDG_DATA_HOME: join(folder, 'data') };
+  for (const service of ['gradescope', 'autolab']) {
+    const { stdout } = await start(['autograder', service, '--out', `plain-${service}`], env).finished;
+    expect(stdout).toContain(readFileSync(join(folder, 'data/rising-tides/seed.txt'), 'utf8'));
+  }
+  const { stdout } = await shell('tar -xOf plain-autolab/autograde.tar rising-tides/grading.json', folder);
+  expect(JSON.parse(stdout).seed).toMatch(/^[\da-f]{16}$/);
+  expect(readFileSync(join(folder, 'plain-autolab/install.sh'), 'utf8')).toContain('openjdk-25-jdk');
 });

@@ -1,12 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_SCHEME } from '../../src/cli/grade/marks.js';
+import { assignmentOf } from '../../src/core/assignments/list.js';
 import { useCommand } from '../cli/command.js';
 import { changed, rowsByName, solution, startingIslandsWith, STUDENTS, writeFiles } from './solutions.js';
 
-const { folder, run } = useCommand();
-const { weights } = DEFAULT_SCHEME;
+const { folder, run, start } = useCommand();
+const weights = Object.fromEntries(assignmentOf('rutgers').methods.map(({ name, points }) => [name, points]));
+process.env.XDG_DATA_HOME = join(folder, 'data');
 
 async function grade(name, files, ...options) {
   const { status, stdout, stderr } = await run('grade', writeFiles(join(folder, name), files), ...options);
@@ -125,4 +126,64 @@ describe('with an output folder', () => {
     expect(read('class.html')).toMatch(/elevationExtrema: .*?2 submissions.*?<table class="grid"/s);
     expect(read('class.html')).not.toMatch(/<script|<img/);
   });
+});
+
+const STRICT = () => solution().replaceAll('<= height', '< height');
+
+it('gives a solution for another course nothing, and accepts helpers and Windows-1252', async () => {
+  const rows = await grade('mixed', {
+    'nifty.java': solution('nifty/RisingTides.java'),
+    'accents.java': Buffer.from(solution().replaceAll('highest', 'höchste'), 'latin1'),
+    'helped/RisingTides.java': changed(
+      solution(),
+      'terrain[cell.row][cell.col] - height',
+      'Helper.gap(terrain[cell.row][cell.col], height)',
+    ),
+    'helped/Helper.java': 'package tides; class Helper { static double gap(double a, double b) { return a - b; } }',
+  });
+  expect(rows).toMatchObject({
+    'nifty.java': { score: 0, out_of: 100, notes: expect.stringContaining('Nifty') },
+    'accents.java': { score: 100 },
+    helped: { score: 100 },
+  });
+});
+
+it('goes from an export to the gradebook, and follows a rubric with no Java at hand', async () => {
+  writeFiles(folder, {
+    'canvas/doejane_101_9001_RisingTides.java': solution(),
+    'canvas/roesam_102_9002_RisingTides.java': STRICT(),
+    'roster.csv': 'Student,ID,Section,Rising Tides (5)\nJane,101,A,\nSam,102,A,\n',
+  });
+  const command = ['grade', 'canvas', '--gradebook', 'roster.csv', '--out', 'marked'];
+  const read = (path) => readFileSync(join(folder, path), 'utf8');
+  const { stderr } = await run(...command);
+  expect(read('roster-graded.csv')).toContain('Jane,101,A,100\nSam,102,A,70\n');
+  expect(stderr).toContain(`private cases is ${read('marked/seed.txt')}`);
+  expect(read('data/rising-tides/seed.txt')).toBe(read('marked/seed.txt'));
+
+  writeFileSync(join(folder, 'marked/rubric.csv'), changed(read('marked/rubric.csv'), ',1,30,', ',1,4,'));
+  expect((await run(...command, '--force')).stderr).toContain('has your deductions');
+  const elsewhere = { PATH: '', XDG_DATA_HOME: join(folder, 'another computer') };
+  const again = await start([...command, '--rubric', 'marked/rubric.csv'], elsewhere).finished;
+  expect(again.status, again.stderr).toBe(0);
+  expect(read('roster-graded.csv')).toContain('Sam,102,A,96\n');
+  expect(read('marked/feedback/roesam_102_9002_RisingTides.java.txt')).toContain('Score: 96 of 100');
+});
+
+it.each([[[]], [['--out', 'stopped']]])('goes on after Ctrl+C, and leaves no source behind (%j)', async (options) => {
+  const files = [1, 2, 3, 4].map((at) => [`${at}.java`, `${at % 2 ? solution() : STRICT()}// ${at}`]);
+  writeFiles(join(folder, 'long'), Object.fromEntries(files));
+  const temporary = join(folder, `tmp-${options.length}`);
+  mkdirSync(temporary);
+  const command = ['grade', 'long', '--jobs', '1', ...options];
+  const first = start(command, { ...process.env, TMPDIR: temporary });
+  await expect.poll(() => first.output.stderr, { timeout: 300_000, interval: 10 }).toContain('Graded 1 of 4');
+  first.child.kill('SIGINT');
+  expect(await first.finished).toMatchObject({ status: 130, stdout: '', stderr: expect.stringContaining('goes on') });
+  expect(readdirSync(temporary)).toEqual([]);
+
+  const { stdout, stderr } = await run(...command);
+  expect(stderr).toMatch(/run earlier.*Graded 1 of [123] /s);
+  expect(Object.values(rowsByName(stdout))).toMatchObject([100, 70, 100, 70].map((score) => ({ score })));
+  expect(readdirSync(join(folder, 'data/rising-tides'))).toEqual(['seed.txt']);
 });

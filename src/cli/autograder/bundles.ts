@@ -3,8 +3,10 @@ import { strToU8, zipSync, type Zippable } from 'fflate';
 import { createTar } from 'nanotar';
 import { code, licences } from 'virtual:grader';
 import licence from '../../../LICENSE?raw';
+import { assignmentOf } from '../../core/assignments/list.js';
 import { marksOf, totalOf } from '../grade/marks.js';
-import type { Grading } from '../grade/options.js';
+import { schemeOf, type Grading } from '../grade/options.js';
+import { describeSeed, ownSeed } from '../grade/seed.js';
 import { openOutputFolder } from '../output-folder.js';
 import makefile from './files/autograde-Makefile?raw';
 import install from './files/install.sh?raw';
@@ -22,11 +24,14 @@ const UNIX = 3;
 const EXECUTABLE_FILE = 0o100755;
 
 export async function writeBundle(service: 'gradescope' | 'autolab', options: BundleOptions): Promise<void> {
-  const { jdk, out = service, force, ...grading } = options;
+  const { jdk, out = service, force, seed = ownSeed(), ...rest } = options;
+  const grading = { ...rest, seed };
+  const assignment = assignmentOf(grading.course);
   const write = await openOutputFolder(out, force);
   const installer = install.replaceAll('@JDK@', jdk);
   const grader = { 'grader.mjs': code, 'grading.json': JSON.stringify(grading), LICENSE: `${licence}\n${licences}` };
-  const marks = marksOf(grading.course, undefined, grading).filter(({ outOf }) => outOf > 0);
+  const marks = marksOf([], schemeOf(grading, assignment)).filter(({ outOf }) => outOf > 0);
+  console.log(describeSeed(seed));
 
   if (service === 'gradescope') {
     const files = { ...grader, 'install.sh': installer, 'setup.sh': setup, run_autograder: runAutograder };
@@ -46,7 +51,7 @@ export async function writeBundle(service: 'gradescope' | 'autolab', options: Bu
   console.log(
     `Upload ${join(out, 'autograde.tar')} and ${join(out, 'autograde-Makefile')} in the autograder's settings.`,
   );
-  console.log('Set the handin filename to RisingTides.java, and add these problems:');
+  console.log(`Set the handin filename to ${assignment.file}, and add these problems:`);
   for (const { method, outOf } of marks) console.log(`  ${method.padEnd(18)}${String(outOf).padStart(4)}`);
   console.log(`The image needs make, tar, JDK ${jdk} and Node.js 20.19 or later.`);
   console.log(

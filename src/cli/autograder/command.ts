@@ -9,7 +9,9 @@ export function addAutograder(program: Command): void {
     .description('write an autograder for Gradescope or Autolab, which grades as "grade" does')
     .addArgument(new Argument('<service>').choices(['gradescope', 'autolab']));
   addGradingOptions(command, 'rutgers')
-    .addOption(new Option('--jdk <version>', 'the Java that it installs').choices(['11', '17', '21']).default('17'))
+    .addOption(
+      new Option('--jdk <version>', 'the Java that it installs').choices(['11', '17', '21', '25']).default('25'),
+    )
     .option('--out <folder>', "where to write (default: the service's name)")
     .addOption(forceOption())
     .action(async (service: 'gradescope' | 'autolab', options: BundleOptions) =>

@@ -1,23 +1,29 @@
 // The program inside a bundle: `node grader.mjs gradescope|autolab`, with grading.json beside it.
 import { mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { assignmentOf } from '../../core/assignments/list.js';
 import { entryAt, type Entry } from '../grade/entries.js';
-import { gradesOf, writeFeedback, type Grade } from '../grade/grades.js';
-import { findHandedIn } from '../grade/handed-in.js';
-import { totalOf } from '../grade/marks.js';
-import type { Grading } from '../grade/options.js';
-import { runClass } from '../grade/run-class.js';
-import { submissionOf, type Submission } from '../grade/submissions.js';
+import { gradeOf, writeFeedback, type Grade, type Outcome } from '../grade/grades.js';
+import { marksOf, totalOf, type Mark } from '../grade/marks.js';
+import { schemeOf, type Grading } from '../grade/options.js';
+import { runClass, type Task } from '../grade/run-class.js';
+import { readSubmission, type Submission } from '../grade/submissions.js';
 
 const NOBODY = 65_534;
 const AUTOLAB_FILES = ['Makefile', 'autograde.tar', 'rising-tides'];
+/** Autolab stops a job after 180 s, unless its staff allow more. */
+const AUTOLAB_SECONDS = Number(process.env.GRADER_SECONDS) || 165;
+const OUR_FAULT = 'The autograder failed, so this submission has no score yet. Please tell the course staff.';
 
 const gradingFile = new URL('grading.json', import.meta.url);
-const grading: Grading = JSON.parse(readFileSync(gradingFile, 'utf8'));
+const grading: Required<Grading> = JSON.parse(readFileSync(gradingFile, 'utf8'));
+const scheme = schemeOf(grading, assignmentOf(grading.course));
+const { seed } = grading;
 
 // Left to Node, this signal opens a debugger, through which a student's code could set its own score.
 process.on('SIGUSR1', () => {});
 
+/** Where we fail there are no results, which Gradescope shows as a broken run. */
 async function gradescope(): Promise<void> {
   const submission = await submissionIn('submission');
   mkdirSync('results', { recursive: true });
@@ -30,47 +36,97 @@ async function gradescope(): Promise<void> {
     process.setgid!(NOBODY);
     process.setuid!(NOBODY);
   }
-  const grade = await gradeOf(submission);
-  const tests = grade.marks.map(({ method, points, outOf, credit, reason }) => ({
-    name: method,
-    score: points,
-    max_score: outOf,
-    status: credit === 1 ? 'passed' : 'failed',
-    output: reason,
-  }));
+  const grades: Grade[] = [];
+  await gradeEach(submission, [{ findLines: true }, { seed, findLines: true }], (grade) => grades.push(grade));
+  const failed = grades.find(({ marks }) => marks.length === 0);
+  if (failed) throw new Error(failed.finding);
+
+  const [open, secret] = grades;
+  const resultOf = ({ isRight, reason }: Mark) => ({ status: isRight ? 'passed' : 'failed', output: reason });
+  const later = { visibility: 'after_published', output_format: 'text' };
+  const tests = [
+    ...open.marks.map((mark) => ({ name: `${mark.method} (public cases)`, ...resultOf(mark), visibility: 'visible' })),
+    ...secret.marks.map((mark) => ({
+      name: mark.method,
+      score: mark.points,
+      max_score: mark.outOf,
+      ...resultOf(mark),
+      ...later,
+    })),
+    { name: 'Feedback on the private cases', output: writeFeedback(secret), ...later },
+  ];
+  const output = `These results are for the public cases. Your grade comes from private ones.\n\n${writeFeedback(open)}`;
   // The default format for the top output is HTML, and the feedback quotes the student.
-  const text = { output: writeFeedback(grade), output_format: 'text' };
-  writeFileSync(results, JSON.stringify({ score: totalOf(grade.marks, 'points'), ...text, tests }));
+  writeFileSync(
+    results,
+    JSON.stringify({ score: totalOf(secret.marks, 'points'), output, output_format: 'text', tests }),
+  );
 }
 
+/** Autolab releases a 0 unless the last line holds scores. So there is always such a line, with null where we failed. */
 async function autolab(): Promise<void> {
-  const submission = await submissionIn('.', AUTOLAB_FILES);
-  // The student's code runs as we do, and could read the seed from either.
-  if (grading.seed) for (const file of [gradingFile, 'autograde.tar']) rmSync(file);
-  const grade = await gradeOf(submission);
-  // Autolab refuses a score for a problem that the assessment lacks, so a method worth nothing needs none.
-  const scores = Object.fromEntries(
-    grade.marks.filter(({ outOf }) => outOf > 0).map((mark) => [mark.method, mark.points]),
-  );
-  process.stdout.write(`${writeFeedback(grade)}\n${JSON.stringify({ scores })}\n`);
+  let grade: Grade | undefined;
+  function end(why: string): never {
+    // Autolab refuses a score for a problem that the assessment lacks, so a method worth nothing needs none.
+    const scores = marksOf([], scheme).flatMap(({ method, outOf }, at) =>
+      outOf > 0 ? [[method, grade?.marks[at].points ?? null]] : [],
+    );
+    const text = grade ? writeFeedback(grade) : `${OUR_FAULT}\n${why}\n`;
+    process.stdout.write(`${text}\n${JSON.stringify({ scores: Object.fromEntries(scores) })}\n`);
+    process.exit(0);
+  }
+  process.on('uncaughtException', (error) => end(error.message));
+  setTimeout(() => end(`It did not finish in ${AUTOLAB_SECONDS} s.`), (AUTOLAB_SECONDS - process.uptime()) * 1000);
+
+  try {
+    const submission = await submissionIn('.', AUTOLAB_FILES);
+    // The student's code runs as we do, and could read the seed from either.
+    for (const file of [gradingFile, 'autograde.tar']) rmSync(file);
+    // The marks come first. The search for lines only adds to the feedback, if time allows.
+    await gradeEach(
+      submission,
+      [
+        { seed, findLines: false },
+        { seed, findLines: true },
+      ],
+      (next) => {
+        if (next.marks.length === 0) end(next.finding);
+        grade = next;
+        if (!next.report?.findings.some(({ example }) => example)) end('');
+      },
+    );
+    end('');
+  } catch (error) {
+    end((error as Error).message);
+  }
 }
 
 async function submissionIn(path: string, ours: string[] = []): Promise<Submission> {
   const folder = (await entryAt(path)) as Extract<Entry, { list: unknown }>;
-  return submissionOf(path, await findHandedIn((await folder.list()).filter(({ name }) => !ours.includes(name))));
+  const entries = (await folder.list()).filter(({ name }) => !ours.includes(name));
+  return readSubmission(entries, scheme.assignment);
 }
 
-/** Throws where we fail, so that the service reports a broken run to the staff, and not a zero to the student. */
-async function gradeOf(submission: Submission): Promise<Grade> {
-  const outcomes = await runClass([submission], { jobs: 1, seed: grading.seed, findLines: true });
-  const [grade] = gradesOf([submission], outcomes, grading);
-  if (grade.marks.length === 0) throw new Error(grade.finding);
-  return grade;
+/** Grades the submission in each of these ways, in order. */
+async function gradeEach(
+  submission: Submission,
+  ways: Pick<Task, 'seed' | 'findLines'>[],
+  onGrade: (grade: Grade) => void,
+): Promise<void> {
+  const { code } = submission;
+  const onEnd = (outcome: Outcome): void => onGrade(gradeOf(submission, outcome, scheme));
+  // A student who hands in what cannot be opened is told at once, and can hand in again.
+  if (!('source' in code)) return ways.forEach(() => onEnd('error' in code ? { fault: code.error } : code));
+  // Each submission has a container of its own, in which no further sandbox can start.
+  await runClass(
+    ways.map((way) => ({ code, ...way, onStart: () => onEnd })),
+    { jobs: 1 },
+  );
 }
 
 try {
   await (process.argv[2] === 'gradescope' ? gradescope() : autolab());
 } catch (error) {
-  console.error(`The autograder failed, through no fault of the submission. ${(error as Error).message}`);
+  console.error(`${OUR_FAULT}\n${(error as Error).message}`);
   process.exitCode = 1;
 }

@@ -1,87 +1,92 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import { codeOf } from '../../check/report/source.js';
+import { readdirSync, readFileSync, statSync, type Dirent } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { Refusal } from '../../core/refusal.js';
-import { decodeText } from '../../formats/text/decode.js';
-import { packageOf, type StudentCode } from '../java/project.js';
+import { decodeSaved } from '../decode-saved.js';
+import type { StudentCode } from '../java/project.js';
+import { chooseSolution } from '../solution/choose.js';
+import { withHelpers } from '../solution/helpers.js';
+import {
+  checkSourceSize,
+  FILE_NAMES,
+  isClutter,
+  isSourceName,
+  MOST,
+  type SourceFile,
+} from '../solution/source-files.js';
 
-const NAME = 'RisingTides.java';
-const MOST = { depth: 6, folders: 5000, bytes: 1_000_000 };
-const SKIPPED = /^(\.|node_modules$|__MACOSX$)/;
-/** Where editors put copies of the sources. */
-const COPY_FOLDER = /(^|[\\/])(bin|build|out|target)[\\/]/i;
+const MOST_LISTED = 10;
 
-/** The solution's file: the path itself, or the one RisingTides.java below it. */
+/** The solution's file: the path itself, or the one solution below it. */
 export function findSolution(path: string): string {
+  const advice = `Give your project's folder, or its ${FILE_NAMES}.`;
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new Refusal(`${path} does not exist. Give your project's folder, or its ${NAME}.`);
+  if (!stats) throw new Refusal(`${path} does not exist. ${advice}`);
   if (!stats.isDirectory()) {
-    if (/\.java$/i.test(path)) return path;
-    throw new Refusal(`${path} is not a Java file. Give your project's folder, or its ${NAME}.`);
+    if (isSourceName(path)) return path;
+    throw new Refusal(`${path} is not a file that can be checked. ${advice}`);
   }
-  const all = filesBelow(path);
-  const originals = all.filter((file) => !COPY_FOLDER.test(relative(path, file)));
-  const found = originals.length > 0 ? originals : all;
-  if (found.length === 0) {
-    throw new Refusal(
-      `There is no ${NAME} in ${path}. For C++, "rising-tides checker --course stanford" prints a checker.`,
-    );
-  }
-  if (found.some((file) => readSource(file) !== readSource(found[0]))) {
-    throw new Refusal(
-      `${path} has more than one ${NAME}. Give the one to check:\n${found
-        .slice(0, 10)
-        .map((file) => `  ${file}`)
-        .join('\n')}`,
-    );
-  }
-  return found[0];
+  const choice = chooseSolution(filesIn(path, MOST.depth));
+  if (!choice) throw new Refusal(`There is no ${FILE_NAMES} in ${path}.`);
+  // Where `grade` must pick one and say so, a student can be asked.
+  const equals = [choice.file, ...choice.rivals.filter(({ isEqual }) => isEqual).map(({ file }) => file)];
+  if (equals.length === 1) return choice.file.path;
+  const list = equals.map((file) => `  ${file.path}`).sort();
+  throw new Refusal(
+    `${path} has more than one solution. Give the one to check:\n${list.slice(0, MOST_LISTED).join('\n')}`,
+  );
 }
 
-function filesBelow(root: string): string[] {
-  const files: string[] = [];
-  const folders = [{ path: root, depth: 0 }];
-  for (const { path, depth } of folders) {
-    for (const entry of entriesOf(path)) {
-      if (entry.name === NAME && !entry.isDirectory()) files.push(join(path, entry.name));
-      const isWorthOpening = entry.isDirectory() && !SKIPPED.test(entry.name) && depth < MOST.depth;
-      if (isWorthOpening && folders.length < MOST.folders)
-        folders.push({ path: join(path, entry.name), depth: depth + 1 });
+/** The solution, with the files beside it that it uses. */
+export function readSolution(path: string): StudentCode {
+  const source = readSource(path);
+  return withHelpers({ path, folder: '', name: basename(path), text: () => source }, filesIn(dirname(path), 0));
+}
+
+function filesIn(root: string, depth: number): SourceFile[] {
+  const files: SourceFile[] = [];
+  const folders: string[][] = [[]];
+  let seen = 0;
+  for (const names of folders) {
+    for (const entry of seen < MOST.entries ? entriesOf(join(root, ...names)) : []) {
+      seen++;
+      if (entry.isDirectory()) {
+        if (names.length < depth) folders.push([...names, entry.name]);
+      } else if (isSourceName(entry.name)) {
+        const path = join(root, ...names, entry.name);
+        let text: string | undefined;
+        files.push({ path, folder: names.join('/'), name: entry.name, text: () => (text ??= readOrNothing(path)) });
+      }
     }
   }
   return files;
 }
 
-function entriesOf(folder: string) {
+function entriesOf(folder: string): Dirent[] {
   try {
-    return readdirSync(folder, { withFileTypes: true });
+    return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isClutter(name));
   } catch {
     return [];
   }
 }
 
-function readSource(file: string): string {
+/** A stray file that cannot be read must not stop the search. The solution itself is read again, aloud. */
+function readOrNothing(path: string): string {
   try {
-    if (statSync(file).size > MOST.bytes) throw new Error('it is over 1 MB');
-    return decodeText(readFileSync(file));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new Refusal(`${file} cannot be read: ${code === 'ENOENT' ? 'it is not there' : message}.`);
+    return readSource(path);
+  } catch {
+    return '';
   }
 }
 
-/** The solution, with the classes of its package that lie beside it and that it uses. */
-export function readSolution(file: string): StudentCode {
-  const source = readSource(file);
-  const beside = new Set(entriesOf(dirname(file)).map(({ name }) => name));
-  const others: Record<string, string> = {};
-  const texts = [source];
-  for (const text of texts) {
-    for (const name of new Set(codeOf(text).match(/\w+/g))) {
-      if (name === 'RisingTides' || Object.hasOwn(others, name) || !beside.has(`${name}.java`)) continue;
-      const other = readSource(join(dirname(file), `${name}.java`));
-      if (packageOf(other) === packageOf(source)) texts.push((others[name] = other));
-    }
+function readSource(path: string): string {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Refusal(`${path} is not a plain file.`);
+    checkSourceSize(path, stats.size);
+    return decodeSaved(readFileSync(path));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Refusal(`${path} cannot be read: ${code === 'ENOENT' ? 'it is not there' : message}.`);
   }
-  return { source, others };
 }

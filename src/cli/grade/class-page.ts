@@ -1,46 +1,68 @@
-import type { Example, Finding } from '../../check/report/types.js';
+import type { Example } from '../../check/report/types.js';
 import { countOf, metres } from '../../formats/numbers.js';
 import { gridTable } from '../grid-table.js';
 import { html, writePage, type Html } from '../html.js';
 import paper from '../paper.css?raw';
 import style from './class-page.css?raw';
-import { methodsIn, plain, scoreText, type Grade } from './grades.js';
-import { totalOf } from './marks.js';
+import { nameOf, plain, scoreText, type Grade } from './grades.js';
+import { deductionOf, methodsOf, totalOf, worthOf, type Scheme } from './marks.js';
+import { tally, type Mistake } from './mistakes.js';
+import { identicalSets, skipsUnionFind } from './observations.js';
 
 const MISTAKES_SHOWN = 15;
 const MOST_CELLS_DRAWN = 400;
 const BANDS = 10;
 
-interface Mistake {
-  title: string;
-  finding?: Finding;
-  grades: Grade[];
-}
+type LinkTo = (grade: Grade) => Html;
 
 /** `feedbackPaths` holds each grade's feedback file, from the page's folder. */
-export function writeClassPage(grades: Grade[], feedbackPaths: Map<Grade, string>): string {
-  const counted = grades.filter(({ submission, marks }) => marks.length > 0 && !submission.isSuperseded);
-  const mistakes = mistakesOf(counted);
-  const linkTo = (grade: Grade): Html => {
+export function writeClassPage(grades: Grade[], scheme: Scheme, feedbackPaths: Map<Grade, string>): string {
+  const counted = grades.filter(({ marks }) => marks.length > 0);
+  const all = tally(counted);
+  const mistakes = all.filter(({ mistake }) => !mistake.isUnwritten);
+  const unwritten = all.filter(({ mistake }) => mistake.isUnwritten);
+  const linkTo: LinkTo = (grade) => {
     const href = feedbackPaths.get(grade)!.split('/').map(encodeURIComponent).join('/');
-    const { student, name } = grade.submission;
-    return html`<a href="${href}">${plain(student.name || student.email || name)}</a>`;
+    return html`<a href="${href}">${nameOf(grade.submission)}</a>`;
   };
   const body = html`<h1>Rising Tides: the class</h1>
-    ${counted.length > 0 && summaryOf(counted)}
+    ${counted.length > 0 && summaryOf(counted, scheme)}
     <h2>The commonest mistakes</h2>
     ${mistakes.length === 0 && html`<p>There were none.</p>`}
-    ${mistakes.slice(0, MISTAKES_SHOWN).map((mistake) => mistakeOf(mistake, linkTo))}
+    ${mistakes.slice(0, MISTAKES_SHOWN).map(({ mistake, makers }) => mistakeOf(mistake, makers, scheme, linkTo))}
     ${
       mistakes.length > MISTAKES_SHOWN &&
-      html`<p class="quiet">The feedback has ${countOf(mistakes.length - MISTAKES_SHOWN, 'more mistake')}.</p>`
+      html`<p class="quiet">rubric.csv lists ${countOf(mistakes.length - MISTAKES_SHOWN, 'more mistake')}.</p>`
     }
+    ${unwritten.length > 0 && html`<h2>Unwritten methods</h2>`}
+    ${unwritten.map(({ mistake, makers }) => listOf(`${mistake.methods[0]}: ${countOf(makers.length, 'submission')}`, makers, linkTo))}
+    ${observationsOf(counted, linkTo)}
     <h2>Scores</h2>
-    ${scoresOf(grades, linkTo)}`;
+    ${scoresOf(grades, scheme, linkTo)}`;
   return writePage('Rising Tides: the class', paper + style, body);
 }
 
-function summaryOf(grades: Grade[]): Html {
+function listOf(summary: string, grades: Grade[], linkTo: LinkTo): Html {
+  return html`<details>
+    <summary>${summary}</summary>
+    ${grades.map((grade, at) => [at > 0 && ', ', linkTo(grade)])}
+  </details>`;
+}
+
+function observationsOf(grades: Grade[], linkTo: LinkTo): Html | false {
+  const sets = identicalSets(grades);
+  const without = grades.filter(skipsUnionFind);
+  const islands = `Islands counted without the union-find that the handout asks for: ${countOf(without.length, 'submission')}`;
+  return (
+    sets.length + without.length > 0 &&
+    html`<h2>Worth a look</h2>
+      <p class="quiet">These change no mark.</p>
+      ${sets.map((set) => listOf(`Identical files, apart from spacing: ${countOf(set.length, 'submission')}`, set, linkTo))}
+      ${without.length > 0 && listOf(islands, without, linkTo)}`
+  );
+}
+
+function summaryOf(grades: Grade[], scheme: Scheme): Html {
   const percents = grades.map(({ marks }) => (100 * totalOf(marks, 'points')) / (totalOf(marks, 'outOf') || 1));
   percents.sort((a, b) => a - b);
   const middle = (percents.length - 1) / 2;
@@ -56,9 +78,9 @@ function summaryOf(grades: Grade[]): Html {
     const count = percents.filter((percent) => percent >= from && percent < from + 100 / BANDS).length;
     return bar(from === 100 ? '100%' : `from ${from}%`, count);
   });
-  const methods = methodsIn(grades).map((method) => {
+  const methods = methodsOf(scheme).map((method) => {
     const marks = grades.flatMap((grade) => grade.marks.filter((mark) => mark.method === method));
-    return bar(method, marks.filter(({ credit }) => credit === 1).length);
+    return bar(method, marks.filter(({ isRight }) => isRight).length);
   });
   return html`<p>
       ${countOf(grades.length, 'submission')}. The mean is ${mean.toFixed(1)}%, and the median ${median.toFixed(1)}%.
@@ -72,43 +94,21 @@ function summaryOf(grades: Grade[]): Html {
       </table>
       <table class="bars">
         <caption>
-          Submissions with full marks for each method
+          Submissions in which each method is right
         </caption>
         ${methods}
       </table>
     </div>`;
 }
 
-/** The same mistake gets the same sentence, whoever makes it. */
-function mistakesOf(grades: Grade[]): Mistake[] {
-  const mistakeByTitle = new Map<string, Mistake>();
-  function add(title: string, grade: Grade, finding?: Finding): void {
-    const mistake = mistakeByTitle.get(title) ?? { title, finding, grades: [] };
-    if (mistake.grades.at(-1) !== grade) mistake.grades.push(grade);
-    mistakeByTitle.set(title, mistake);
-  }
-  for (const grade of grades) {
-    if (!grade.report) add('There was no code to run.', grade);
-    for (const finding of grade.report?.findings ?? []) {
-      add(
-        finding.kind === 'compile' ? 'The code does not compile.' : `${finding.method}: ${finding.text}`,
-        grade,
-        finding,
-      );
-    }
-  }
-  return [...mistakeByTitle.values()].sort((a, b) => b.grades.length - a.grades.length);
-}
-
-function mistakeOf({ title, finding, grades }: Mistake, linkTo: (grade: Grade) => Html): Html {
-  const said = finding?.text ?? grades[0].finding;
+function mistakeOf(mistake: Mistake, makers: Grade[], scheme: Scheme, linkTo: LinkTo): Html {
+  const { methods, wording, example } = mistake;
+  const [method, another] = methods;
+  const cost = `${deductionOf(mistake, scheme)} of ${countOf(worthOf(methods, scheme), 'point')} off`;
   return html`<section class="mistake">
-    <h3>${plain(title)}</h3>
-    <details>
-      <summary>${countOf(grades.length, 'submission')}</summary>
-      ${grades.map((grade, at) => [at > 0 && ', ', linkTo(grade)])}
-    </details>
-    ${finding?.example ? exampleOf(finding.example) : !title.endsWith(said) && html`<p>For example: ${plain(said)}</p>`}
+    <h3>${plain(another || wording.startsWith(method) ? wording : `${method}: ${wording}`)}</h3>
+    ${listOf(`${countOf(makers.length, 'submission')}, ${cost}`, makers, linkTo)}
+    ${example ? exampleOf(example) : another && html`<p>For example: ${plain(makers[0].finding)}</p>`}
   </section>`;
 }
 
@@ -132,15 +132,15 @@ function exampleOf(example: Example): Html {
     ${rows * cols <= MOST_CELLS_DRAWN && html`<div class="side-by-side">${grids}</div>`}`;
 }
 
-function scoresOf(grades: Grade[], linkTo: (grade: Grade) => Html): Html {
-  const methods = methodsIn(grades);
+function scoresOf(grades: Grade[], scheme: Scheme, linkTo: LinkTo): Html {
+  const methods = methodsOf(scheme);
   function rowOf(grade: Grade): Html {
     const cells = methods.map((method) => {
       const mark = grade.marks.find((each) => each.method === method);
-      return html`<td class="${mark && mark.credit < 1 && 'lost'}" title="${mark?.reason}">${mark?.points}</td>`;
+      return html`<td class="${mark && !mark.isRight && 'lost'}" title="${mark?.reason}">${mark?.points}</td>`;
     });
     return html`<tr>
-      <th scope="row">${linkTo(grade)} <span class="quiet">${plain(grade.submission.notes.join(' '))}</span></th>
+      <th scope="row">${linkTo(grade)} <span class="quiet">${plain(grade.notes.join(' '))}</span></th>
       <td>${grade.marks.length > 0 ? scoreText(grade.marks) : 'not graded'}</td>
       ${cells}
     </tr>`;

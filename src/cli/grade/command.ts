@@ -10,19 +10,22 @@ const MAX_JOBS = 256;
 export function addGrade(program: Command): void {
   const command = program
     .command('grade')
-    .description("grade a class's Java, and print CSV for the gradebook")
-    .argument('<folder>', 'a folder or a zip of submissions, as Autolab, Gradescope or Canvas exports it');
+    .description('grade a class in a sandbox, and print a row of CSV for each student')
+    .argument('<folder>', 'a folder or an archive of submissions, as your course site exports it');
   addGradingOptions(command)
-    .option('--out <folder>', "also write each student's feedback and a page for the class")
+    .option(
+      '--gradebook <file>',
+      'copy this export from Canvas, Moodle or Blackboard, with the scores, ready to import',
+    )
+    .option('--column <title>', "the gradebook's column for the scores (default: the one named after the assignment)")
+    .option('--out <folder>', "also write each student's feedback, a page for the class, and a rubric")
+    .option('--rubric <file>', 'take off the points that this edited rubric.csv gives, without running the code again')
     .addOption(forceOption())
     .addOption(
       new Option('--jobs <n>', 'how many to grade at a time')
         .argParser(countArgument(MAX_JOBS))
         .default(availableParallelism(), 'one for each core'),
     )
-    .addHelpText(
-      'after',
-      "\nThis runs students' code with your rights. Run it in a container or under a spare account.",
-    )
+    .option('--no-sandbox', "run students' code with your own rights")
     .action(async (path: string, options: GradeOptions) => (await import('./grade.js')).gradeClass(path, options));
 }

@@ -1,18 +1,21 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { parseTar } from 'nanotar';
 import { Refusal } from '../../core/refusal.js';
 import type { FolderFile } from '../../formats/files/course-folder.js';
+import { fileInGzip } from '../../formats/files/gzip.js';
+import { listTar } from '../../formats/files/tar.js';
 import { listZip } from '../../formats/files/zip.js';
 import { naming } from '../../formats/refusals.js';
 import { readBytes } from '../read-bytes.js';
+import { isClutter } from '../solution/source-files.js';
 
-/** A file or a folder, on the disk or in a zip. Nothing is ever unpacked to the disk, so no name in a zip can escape. */
+/** Something on the disk or in an archive. Nothing is ever unpacked to the disk, so no name in an archive can escape. */
 export type Entry =
   | { kind: 'file'; name: string; size: number; bytes: () => Promise<Uint8Array> }
-  | { kind: 'folder' | 'zip'; name: string; list: () => Promise<Entry[]> };
-
-/** What an editor or a system adds. */
-const CLUTTER = /^(\.|(__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$)/i;
+  | { kind: 'folder' | 'archive'; name: string; list: () => Promise<Entry[]> }
+  /** A symbolic link, which could lead to a classmate's work, and is never followed. */
+  | { kind: 'link'; name: string };
 
 export async function entryAt(path: string): Promise<Entry> {
   const stats = await stat(path).catch(() => undefined);
@@ -23,20 +26,38 @@ export async function entryAt(path: string): Promise<Entry> {
     const inside = await readdir(path, { withFileTypes: true }).catch((error: Error) => {
       throw new Refusal(`${path}: This folder cannot be read (${error.message}).`);
     });
-    // A student's link could lead to a classmate's work, and a pipe would never end.
-    const plain = inside.filter((each) => (each.isFile() || each.isDirectory()) && !CLUTTER.test(each.name));
-    return inOrder(await Promise.all(plain.map((each) => entryAt(join(path, each.name)))));
+    // A pipe would never end.
+    const entries = inside
+      .filter((each) => (each.isFile() || each.isDirectory() || each.isSymbolicLink()) && !isClutter(each.name))
+      .map(async (each): Promise<Entry> =>
+        each.isSymbolicLink() ? { kind: 'link', name: each.name } : entryAt(join(path, each.name)),
+      );
+    return inOrder(await Promise.all(entries));
   }
   return { kind: 'folder', name, list };
 }
 
 function fileEntry(name: string, size: number, bytes: () => Promise<Uint8Array>): Entry {
-  if (!/\.zip$/i.test(name)) return { kind: 'file', name, size, bytes };
+  // Canvas numbers a second hw.tar.gz as hw.tar-1.gz.
+  if (!/\.(zip|tar|tgz|tar(-\d+| ?\(\d+\))?\.gz)$/i.test(name)) return { kind: 'file', name, size, bytes };
   async function list(): Promise<Entry[]> {
-    const zip = await bytes();
-    return entriesOf(await naming(name, () => listZip(zip)));
+    const packed = await bytes();
+    return entriesOf(await naming(name, () => unpack(name, packed)));
   }
-  return { kind: 'zip', name, list };
+  return { kind: 'archive', name, list };
+}
+
+/** Autolab gives every handin the same name, whatever it holds, so the first bytes decide. */
+async function unpack(name: string, bytes: Uint8Array): Promise<FolderFile[]> {
+  const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const tar = isGzip ? await fileInGzip({ name, bytes }).bytes() : new Uint8Array(bytes);
+  if (String.fromCharCode(...tar.subarray(257, 262)) !== 'ustar') return listZip(tar);
+  const files = await listTar(tar);
+  const links = parseTar(tar, { metaOnly: true }).filter(({ type }) => type === 'symbolicLink' || type === 'hardLink');
+  return [
+    ...files,
+    ...links.map((link) => ({ path: link.name, isLink: true, size: 0, bytes: async () => new Uint8Array() })),
+  ];
 }
 
 function entriesOf(files: FolderFile[]): Entry[] {
@@ -44,8 +65,8 @@ function entriesOf(files: FolderFile[]): Entry[] {
   const filesByFolder = new Map<string, FolderFile[]>();
   for (const file of files) {
     const [, name, rest] = /^(?:\.{0,2}\/)*([^/]*)\/?(.*)$/s.exec(file.path)!;
-    if (CLUTTER.test(name)) continue;
-    if (!rest) entries.push(fileEntry(name, file.size, file.bytes));
+    if (isClutter(name)) continue;
+    if (!rest) entries.push(file.isLink ? { kind: 'link', name } : fileEntry(name, file.size, file.bytes));
     else if (filesByFolder.has(name)) filesByFolder.get(name)!.push({ ...file, path: rest });
     else filesByFolder.set(name, [{ ...file, path: rest }]);
   }

@@ -1,66 +1,68 @@
 import { describeFaults } from '../../check/report/describe.js';
 import type { Report } from '../../check/report/types.js';
-import { NAME_BY_COURSE, type Course } from '../../core/course.js';
 import { writeSpreadsheet } from '../../formats/spreadsheet.js';
-import { marksOf, methodsOf, totalOf, type Mark } from './marks.js';
-import type { Grading } from './options.js';
-import type { Submission } from './submissions.js';
+import { marksOf, methodsOf, totalOf, type Mark, type Scheme } from './marks.js';
+import { mistakesIn, noCode, type Mistake } from './mistakes.js';
+import type { NotRun, Submission } from './submissions.js';
 
-/** What came of running a submission. An `error` is our own failure, which must not pass for the student's zero. */
-export type Outcome = { report: Report } | { fault: string } | { error: string };
+export type Outcome = { report: Report } | NotRun;
 
 export interface Grade {
   submission: Submission;
-  course: Course;
   report?: Report;
-  /** None where it could not be checked. */
+  mistakes: Mistake[];
+  /** None where it could not be judged. */
   marks: Mark[];
   /** The first finding, or why nothing was run. */
   finding: string;
+  /** What the instructor should read. */
+  notes: string[];
 }
 
-export function gradesOf(submissions: Submission[], outcomes: Outcome[], grading: Grading): Grade[] {
-  const shapes = outcomes.map(shapeOf);
-  const count = (course: Course): number => shapes.filter((shape) => shape === course).length;
-  const usual = grading.course ?? (count('nifty') > count('rutgers') ? 'nifty' : 'rutgers');
-  return submissions.map((submission, at) => {
-    const outcome = outcomes[at];
-    const shape = shapes[at] ?? usual;
-    const course = grading.course ?? shape;
-    if ('error' in outcome) return { submission, course, marks: [], finding: `Not graded: ${outcome.error}` };
-    if ('fault' in outcome || shape !== course) {
-      const finding =
-        'fault' in outcome
-          ? outcome.fault
-          : `This is written for the ${NAME_BY_COURSE[shape]} version of the assignment, not the ${NAME_BY_COURSE[course]} one.`;
-      return { submission, course, marks: marksOf(course, undefined, grading), finding };
-    }
-    const { report } = outcome;
-    const [first] = report.findings;
-    const finding = !first ? '' : first.kind === 'compile' ? first.text : `${first.method}: ${first.text}`;
-    const notes = [
-      ...submission.notes,
-      ...(shape === usual ? [] : [`Graded as ${NAME_BY_COURSE[shape]}, unlike most.`]),
-    ];
-    return { submission: { ...submission, notes }, course, report, marks: marksOf(course, report, grading), finding };
-  });
+export function gradeOf(submission: Submission, outcome: Outcome, scheme: Scheme): Grade {
+  const { notes } = submission;
+  const methods = methodsOf(scheme);
+  if ('error' in outcome) {
+    const finding = `Not graded: ${outcome.error}`;
+    return { submission, mistakes: [], marks: [], finding, notes: [...notes, finding] };
+  }
+  // Code that is too broken to tell its assignment may be checked as another.
+  if ('fault' in outcome || (outcome.report.course !== scheme.assignment.id && !isUncompiled(outcome.report))) {
+    const mistakes = [noCode(methods)];
+    const finding =
+      'fault' in outcome ? outcome.fault : `This does not answer the ${scheme.assignment.name} assignment.`;
+    return { submission, mistakes, marks: marksOf(mistakes, scheme), finding, notes };
+  }
+  const { report } = outcome;
+  const [first] = report.findings;
+  const mistakes = mistakesIn(report, methods);
+  const inherited = Object.entries(report.methods).flatMap(([method, verdict]) =>
+    verdict === 'inherited' ? [method] : [],
+  );
+  return {
+    ...{ submission, report, mistakes, marks: marksOf(mistakes, scheme, inherited) },
+    finding: !first ? '' : first.kind === 'compile' ? first.text : `${first.method}: ${first.text}`,
+    notes: [...notes, ...(report.unproven.length > 0 ? [`Could not be tried: ${report.unproven.join(', ')}.`] : [])],
+  };
 }
 
-/** Code that does not compile may be of either shape. */
-function shapeOf(outcome: Outcome): Course | undefined {
-  return 'report' in outcome && outcome.report.findings[0]?.kind !== 'compile' ? outcome.report.course : undefined;
-}
+const isUncompiled = ({ findings }: Report): boolean => findings[0]?.kind === 'compile';
 
 export const scoreText = (marks: Mark[]): string => `${totalOf(marks, 'points')} of ${totalOf(marks, 'outOf')}`;
 
-export const methodsIn = (grades: Grade[]): ReturnType<typeof methodsOf> =>
-  methodsOf(grades.some(({ course }) => course === 'rutgers') ? 'rutgers' : 'nifty');
+/** A group's members are joined by semicolons. */
+const fieldOf = ({ students }: Submission, key: 'name' | 'id' | 'email'): string =>
+  plain(students.map((student) => student[key] ?? '').join('; '));
 
-export function writeGradebook(grades: Grade[]): string {
-  const methods = methodsIn(grades);
-  const rows = grades.map(({ submission: { name, student, notes }, marks, finding }) => [
-    ...[name, student.name, student.id, student.email].map((text) => plain(text ?? '')),
-    ...methods.map((method) => marks.find((mark) => mark.method === method)?.points ?? ''),
+export const nameOf = (submission: Submission): string =>
+  fieldOf(submission, 'name') || fieldOf(submission, 'email') || fieldOf(submission, 'id') || plain(submission.name);
+
+export function writeGrades(grades: Grade[], scheme: Scheme): string {
+  const methods = methodsOf(scheme);
+  const rows = grades.map(({ submission, marks, finding, notes }) => [
+    plain(submission.name),
+    ...(['name', 'id', 'email'] as const).map((key) => fieldOf(submission, key)),
+    ...methods.map((_, at) => marks[at]?.points ?? ''),
     ...(marks.length > 0 ? [totalOf(marks, 'points'), totalOf(marks, 'outOf')] : ['', '']),
     ...[finding, notes.join(' ')].map((text) => plain(text).replace(/\s+/g, ' ')),
   ]);

@@ -1,67 +1,54 @@
-import type { Finding, Report } from '../../check/report/types.js';
-import { METHODS, type Method } from '../../check/solution.js';
-import type { Course } from '../../core/course.js';
+import type { Assignment } from '../../core/assignments/assignment.js';
+import type { Mistake } from './mistakes.js';
 
 /** How an instructor turns verdicts into points. A credit is the share of a method's points that is still earned. */
 export interface Scheme {
-  weights: Record<Method, number>;
+  assignment: Assignment;
+  /** The methods whose points are not the assignment's own. */
+  weights: Record<string, number>;
   slowCredit: number;
   oneRowCredit: number;
+  /** A rubric's points for each mistake, by its id. */
+  deductions?: Map<string, number>;
 }
 
-export const DEFAULT_SCHEME: Scheme = {
-  weights: {
-    elevationExtrema: 10,
-    floodedRegionsIn: 30,
-    isFlooded: 5,
-    heightAboveWater: 5,
-    totalVisibleLand: 10,
-    landLost: 10,
-    numOfIslands: 30,
-  },
-  slowCredit: 0.5,
-  oneRowCredit: 0.5,
-};
-
 export interface Mark {
-  method: Method;
+  method: string;
   points: number;
   outOf: number;
-  credit: number;
+  /** It has no mistake of its own. */
+  isRight: boolean;
   /** Why, in a few words. */
   reason: string;
 }
 
-export const methodsOf = (course: Course): readonly Method[] => (course === 'rutgers' ? METHODS : ['floodedRegionsIn']);
+export const methodsOf = ({ assignment }: Scheme): string[] => assignment.methods.map(({ name }) => name);
 
-/** With no report, there was no code to run. */
-export function marksOf(course: Course, report: Report | undefined, scheme: Scheme): Mark[] {
-  return methodsOf(course).map((method) => {
-    const [credit, reason] = report ? creditOf(method, report, scheme) : [0, 'not run'];
-    const outOf = scheme.weights[method];
-    return { method, points: rounded(credit * outOf), outOf, credit, reason };
-  });
+export const worthOf = (methods: string[], { assignment, weights }: Scheme): number =>
+  rounded(
+    assignment.methods
+      .filter(({ name }) => methods.includes(name))
+      .reduce((sum, { name, points }) => sum + (weights[name] ?? points), 0),
+  );
+
+export function usualDeduction({ methods, isSlow, isThin }: Mistake, scheme: Scheme): number {
+  const credit = isSlow || isThin ? (isSlow ? scheme.slowCredit : 1) * (isThin ? scheme.oneRowCredit : 1) : 0;
+  return rounded((1 - credit) * worthOf(methods, scheme));
 }
 
-function creditOf(method: Method, report: Report, scheme: Scheme): [credit: number, reason: string] {
-  const verdict = report.methods[method];
-  if (verdict === 'pass') return [1, 'right'];
-  if (verdict === 'slow') return [scheme.slowCredit, 'right, but too slow'];
-  if (verdict === 'inherited') {
-    return report.unproven.includes(method)
-      ? [0, 'could not be tried, as a method that it calls gives no answer']
-      : [1, 'right in itself; the fault is in a method that it calls'];
-  }
-  const findings = report.findings.filter((finding) => finding.method === method || finding.alsoFails.includes(method));
-  const isThin = ({ scope }: Finding): boolean => scope === 'thin';
-  const isSlow = ({ kind }: Finding): boolean => kind === 'slow';
-  if (!findings.some(isThin) || !findings.every((finding) => isThin(finding) || isSlow(finding))) {
-    return [0, report.findings[0]?.kind === 'compile' ? 'does not compile' : 'wrong'];
-  }
-  const reason = 'wrong only on a terrain of one row or column';
-  return findings.some(isSlow)
-    ? [scheme.oneRowCredit * scheme.slowCredit, `too slow, and ${reason}`]
-    : [scheme.oneRowCredit, reason];
+export const deductionOf = (mistake: Mistake, scheme: Scheme): number =>
+  scheme.deductions?.get(mistake.id) ?? usualDeduction(mistake, scheme);
+
+/** A mistake in several methods costs each the same share of its points. No method falls below 0. */
+export function marksOf(mistakes: Mistake[], scheme: Scheme, inherited: string[] = []): Mark[] {
+  return methodsOf(scheme).map((method) => {
+    const own = mistakes.filter(({ methods }) => methods.includes(method));
+    const lost = own.reduce((sum, each) => sum + deductionOf(each, scheme) / (worthOf(each.methods, scheme) || 1), 0);
+    const outOf = worthOf([method], scheme);
+    const praise = inherited.includes(method) ? 'right in itself; the fault is in a method that it calls' : 'right';
+    const reason = [...new Set(own.map((each) => each.reason))].join('; ') || praise;
+    return { method, points: rounded(Math.max(0, 1 - lost) * outOf), outOf, isRight: own.length === 0, reason };
+  });
 }
 
 export const totalOf = (marks: Mark[], part: 'points' | 'outOf'): number =>

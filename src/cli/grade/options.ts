@@ -1,38 +1,47 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { METHODS } from '../../check/solution.js';
 import { parseTypedNumber } from '../../formats/numbers.js';
 import { seedArgument } from '../arguments.js';
-import { DEFAULT_SCHEME, type Scheme } from './marks.js';
+import type { Assignment } from '../../core/assignments/assignment.js';
+import { ASSIGNMENTS, type AssignmentId } from '../../core/assignments/list.js';
+import type { Scheme } from './marks.js';
 
 /** All that decides a grade. `grade` and the autograders take the same options, and so give the same grades. */
-export interface Grading extends Scheme {
+export interface Grading extends Pick<Scheme, 'weights' | 'slowCredit' | 'oneRowCredit'> {
   seed?: string;
-  /** The one shape of Java to accept. Without it, each submission is graded in its own. */
-  course?: 'rutgers' | 'nifty';
+  course?: AssignmentId;
 }
 
-export function addGradingOptions(command: Command, course?: Grading['course']): Command {
-  const { weights, slowCredit, oneRowCredit } = DEFAULT_SCHEME;
-  const usualWeights = METHODS.map((method) => `${method}=${weights[method]}`).join(', ');
+const USUAL_CREDIT = 0.5;
+const METHODS = [...new Set(ASSIGNMENTS.flatMap(({ methods }) => methods.map(({ name }) => name)))];
+
+export function addGradingOptions(command: Command, course?: AssignmentId): Command {
   return command
-    .option('--seed <text>', 'make private cases from this text', seedArgument)
-    .addOption(
-      new Option('--weights <list>', 'the points for some methods; the rest keep their defaults')
-        .argParser(weightsArgument)
-        .default(weights, usualWeights),
+    .option(
+      '--seed <text>',
+      'make the private cases from this text (default: a secret kept on this computer)',
+      seedArgument,
     )
-    .option('--slow-credit <share>', 'what a right but slow method earns, from 0 to 1', shareArgument, slowCredit)
+    .addOption(
+      new Option('--weights <list>', 'the points for some methods, such as floodedRegionsIn=40,landLost=0')
+        .argParser(weightsArgument)
+        .default({}, "the assignment's own"),
+    )
+    .option('--slow-credit <share>', 'what a right but slow method earns, from 0 to 1', shareArgument, USUAL_CREDIT)
     .option(
       '--one-row-credit <share>',
       'what a method that fails only on one row or column earns',
       shareArgument,
-      oneRowCredit,
+      USUAL_CREDIT,
     )
     .addOption(
-      new Option('--course <course>', "accept only this course's shape of Java")
-        .choices(['rutgers', 'nifty'])
+      new Option('--course <course>', `the class's assignment${course ? '' : ' (default: the one that most hand in)'}`)
+        .choices(ASSIGNMENTS.map(({ id }) => id))
         .default(course),
     );
+}
+
+export function schemeOf({ weights, slowCredit, oneRowCredit }: Grading, assignment: Assignment): Scheme {
+  return { assignment, weights, slowCredit, oneRowCredit };
 }
 
 function weightsArgument(text: string, earlier: Scheme['weights']): Scheme['weights'] {

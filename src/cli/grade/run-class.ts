@@ -1,33 +1,33 @@
 import { Engine } from '../java/engine.js';
+import type { StudentCode } from '../java/project.js';
+import type { Contain } from '../sandbox/sandbox.js';
 import type { Outcome } from './grades.js';
-import type { Submission } from './submissions.js';
 
-export interface RunOptions {
-  jobs: number;
+export interface Task {
+  code: StudentCode;
+  /** Without one, the cases are the public ones that students hold. */
   seed?: string;
   findLines: boolean;
-  onChecked?: () => void;
+  /** Is called as the task starts, and gives what to call with its outcome. */
+  onStart: () => (outcome: Outcome) => void;
 }
 
-/** Checks the submissions on `jobs` engines, each taking the next that waits. */
-export async function runClass(submissions: Submission[], options: RunOptions): Promise<Outcome[]> {
-  const { jobs, seed, findLines, onChecked } = options;
-  const outcomes: Outcome[] = [];
-  const waiting = submissions.entries();
+/** Checks the code on `jobs` engines, each taking the next task that waits. */
+export async function runClass(tasks: Task[], { jobs }: { jobs: number; contain?: Contain }): Promise<void> {
+  const waiting = tasks.values();
 
   async function work(engine: Engine): Promise<void> {
     try {
-      for (const [at, { code }] of waiting) {
-        try {
-          outcomes[at] = 'fault' in code ? code : { report: await engine.check(code, { seed, findLines }) };
-          // A class's traces would fill the memory, and only the page plays them.
-          if ('report' in outcomes[at]) for (const { example } of outcomes[at].report.findings) delete example?.trace;
-        } catch (error) {
-          outcomes[at] = { error: (error as Error).message };
-          engine.close();
-          engine = await Engine.start();
-        }
-        onChecked?.();
+      for (const { code, seed, findLines, onStart } of waiting) {
+        const onEnd = onStart();
+        const outcome: Outcome = await engine.check(code, { seed, findLines }).then(
+          (report) => ({ report }),
+          (error: Error) => ({ error: error.message }),
+        );
+        onEnd(outcome);
+        if ('report' in outcome) continue;
+        engine.close();
+        engine = await Engine.start();
       }
     } finally {
       engine.close();
@@ -36,7 +36,6 @@ export async function runClass(submissions: Submission[], options: RunOptions): 
 
   // The first starts alone: it refuses if there is no JDK, and compiles what the others then reuse.
   const first = await Engine.start();
-  const others = Array.from({ length: Math.min(jobs, submissions.length) - 1 }, () => Engine.start().then(work));
+  const others = Array.from({ length: Math.min(jobs, tasks.length) - 1 }, () => Engine.start().then(work));
   await Promise.all([work(first), ...others]);
-  return outcomes;
 }

@@ -1,29 +1,43 @@
 import { Refusal } from '../../core/refusal.js';
+import type { StudentCode } from '../java/project.js';
+import type { Assignment } from '../../core/assignments/assignment.js';
+import { ASSIGNMENTS } from '../../core/assignments/list.js';
+import { chooseSolution } from '../solution/choose.js';
+import { withHelpers } from '../solution/helpers.js';
+import { isSourceName, languageOf } from '../solution/source-files.js';
 import { entryAt, type Entry } from './entries.js';
-import { findHandedIn, type HandedIn } from './handed-in.js';
-import { GRADESCOPE_LIST, readGradescopeList, studentInName, type Student } from './students.js';
+import { readHandedIn, type HandedIn } from './handed-in.js';
+import { attemptsIn, isFromPlatform, type Attempt } from './platforms.js';
 
-export interface Submission {
+/** Why no code is run. A `fault` is the student's, and scores 0. After an `error` we cannot judge, and give no score. */
+export type NotRun = { fault: string } | { error: string };
+
+export interface Submission extends Omit<Attempt, 'uploads'> {
   /** Its folder's or file's name. */
   name: string;
-  student: Student;
-  code: { source: string } | { fault: string };
-  /** The same student has a later version. */
-  isSuperseded: boolean;
-  notes: string[];
+  code: StudentCode | NotRun;
 }
+
+export interface Class {
+  assignment: Assignment;
+  submissions: Submission[];
+  /** The names of the files that are no submission. */
+  skipped: string[];
+}
+
+type Read = Attempt & { handedIn: HandedIn };
 
 const MOST_WRAPPERS = 3;
 
 const isCode = ({ kind, name }: Entry): boolean =>
-  kind !== 'file' || /\.(java(\.txt)?|tar|t?gz|rar|7z|class)$/i.test(name);
+  kind !== 'file' || isSourceName(name) || /\.(gz|rar|7z|jar|class)$/i.test(name);
 
-/** One class's submissions, from a folder or a zip as Autolab, Gradescope or Canvas exports it, and the files that are none. */
-export async function readSubmissions(path: string): Promise<{ submissions: Submission[]; skipped: string[] }> {
+/** One submission for each student, from a folder or an archive as a course site exports it. */
+export async function readClass(path: string, named?: Assignment): Promise<Class> {
   const root = await entryAt(path);
-  if (root.kind === 'file') {
+  if (!('list' in root)) {
     throw new Refusal(
-      `${path}: Expected a folder or a zip of submissions. For one solution, run "rising-tides check".`,
+      `${path}: Expected a folder, a .zip or a .tar.gz of submissions. For one solution, run "rising-tides check".`,
     );
   }
   const entries = await unwrap(await root.list());
@@ -33,85 +47,102 @@ export async function readSubmissions(path: string): Promise<{ submissions: Subm
     );
   }
 
-  const studentByFolder = await readGradescopeList(entries);
-  const submissions: Submission[] = [];
-  const skipped: string[] = [];
-  for (const { student, first, found } of await byStudent(entries.filter(({ name }) => name !== GRADESCOPE_LIST))) {
-    if ('fault' in found && !student && !isCode(first)) skipped.push(first.name);
-    else submissions.push(submissionOf(first.name, found, studentByFolder.get(first.name) ?? student));
-  }
-  if (submissions.length === 0) {
+  const all = await readAttempts(entries);
+  const isStray = ({ platform, uploads, handedIn }: Read): boolean =>
+    !platform && !chooseSolution(handedIn.sources) && !isCode(uploads[0].entry);
+  const attempts = all.filter((attempt) => !isStray(attempt));
+  if (attempts.length === 0) {
     throw new Refusal(
-      `${path}: There are no submissions here. Expected a folder, a zip or a .java file for each student.`,
+      `${path}: There are no submissions here. Expected a folder, an archive or a source file for each student.`,
     );
   }
-  markSuperseded(submissions);
-  return { submissions, skipped };
+  const assignment = named ?? commonestAssignment(attempts);
+  return {
+    assignment,
+    submissions: attempts.map((attempt) => submissionOf(attempt, assignment)),
+    skipped: all.filter(isStray).map(({ uploads }) => uploads[0].entry.name),
+  };
 }
 
-export function submissionOf(name: string, found: HandedIn, student: Student = {}): Submission {
-  const notes = student.isLate ? ['Late.'] : [];
-  if ('fault' in found) return { name, student, code: found, isSuperseded: false, notes };
-  if (found.note) notes.push(found.note);
-  return { name: found.entry.name, student, code: { source: found.source }, isSuperseded: false, notes };
+/** What one student handed in to an autograder. */
+export async function readSubmission(entries: Entry[], assignment: Assignment): Promise<Submission> {
+  const uploads = entries.map((entry) => ({ entry, ownName: entry.name }));
+  return submissionOf({ students: [], notes: [], uploads, handedIn: await readHandedIn(uploads) }, assignment);
+}
+
+async function readAttempts(entries: Entry[]): Promise<Read[]> {
+  const attempts: Read[] = [];
+  for (const attempt of await attemptsIn(entries))
+    attempts.push({ ...attempt, handedIn: await readHandedIn(attempt.uploads) });
+  if (!onlyLooksLikeCanvas(attempts.filter(({ platform }) => platform))) return attempts;
+  const apart: Read[] = [];
+  for (const { entry } of attempts.flatMap(({ uploads }) => uploads)) {
+    const uploads = [{ entry, ownName: entry.name }];
+    apart.push({ students: [], notes: [], uploads, handedIn: await readHandedIn(uploads) });
+  }
+  return apart;
+}
+
+/** hw_2_17_ada.java and hw_2_18_ben.java read as one Canvas user, "hw", who is the whole class. */
+function onlyLooksLikeCanvas([only, another]: Read[]): boolean {
+  if (only?.platform !== 'Canvas' || another) return false;
+  const solved = only.uploads.filter(({ entry }) =>
+    chooseSolution(only.handedIn.sources.filter(({ upload }) => upload === entry.name)),
+  );
+  const names = solved.map(({ ownName }) => ownName);
+  const isResubmitted = solved.some(({ entry, ownName }) => !entry.name.endsWith(ownName));
+  const hasOneNamed = names.filter((name) => ASSIGNMENTS.some(({ file }) => file === name)).length === 1;
+  return solved.length > 1 && !isResubmitted && !hasOneNamed;
+}
+
+/** A tie goes to the first in the list. */
+function commonestAssignment(attempts: Read[]): Assignment {
+  const answered = attempts.map(({ handedIn }) => chooseSolution(handedIn.sources)?.assignment);
+  const count = (assignment: Assignment): number => answered.filter((each) => each === assignment).length;
+  return ASSIGNMENTS.toSorted((a, b) => count(b) - count(a))[0];
+}
+
+function submissionOf({ uploads, handedIn, ...attempt }: Read, wanted: Assignment): Submission {
+  const { sources, obstacles, typed, lookalike } = handedIn;
+  const choice = chooseSolution(sources, wanted);
+  // A lone file of any name is an attempt, and the compiler says best what is wrong with it.
+  const loose = sources.filter(({ folder, name }) => folder === '' && languageOf(name) === languageOf(wanted.file));
+  const error = obstacles[0] ?? typed;
+  const file = choice?.file ?? (!error && loose.length === 1 && !attempt.platform ? loose[0] : undefined);
+  const name = sources.find((source) => source === file)?.upload ?? uploads.at(-1)?.entry.name ?? '';
+  if (!file) {
+    const advice = lookalike ? ` ${lookalike} cannot be graded: hand in the ${languageOf(wanted.file)} file.` : '';
+    const code = error ? { error } : { fault: `No ${wanted.file} was found.${advice}` };
+    return { ...attempt, name, code };
+  }
+  const answered = choice?.assignment ?? wanted;
+  const mismatch = `This seems to be for the ${answered.name} assignment, and the class is graded as ${wanted.name}.`;
+  const notes = [...attempt.notes, ...obstacles.slice(0, 1), ...(answered === wanted ? [] : [mismatch])];
+  // A file that could be the class's is run as that, so that no guess of ours decides a grade.
+  if (answered.file !== wanted.file || languageOf(file.name) !== languageOf(wanted.file))
+    return { ...attempt, name, code: { fault: `No ${wanted.file} was found.` }, notes };
+  const [rival] = choice?.rivals ?? [];
+  if (rival) notes.push(`Graded ${file.path}, not ${rival.file.path}.`);
+  return { ...attempt, name, code: withHelpers(file, sources), notes };
 }
 
 /** Gradescope, and anyone who zips a folder, puts the class inside one more folder. A class of one stays as it is. */
 async function unwrap(entries: Entry[], depth = 0): Promise<Entry[]> {
   const [only, another] = entries.filter(isCode);
-  if (!only || another || only.kind === 'file' || entries.some(({ name }) => name === GRADESCOPE_LIST)) return entries;
-  if (studentOf(only) || depth === MOST_WRAPPERS) return entries;
+  if (!only || another || !('list' in only) || entries.some(isFromPlatform) || depth === MOST_WRAPPERS) return entries;
   const listed = await only.list().catch(() => []);
   if (isOneProject(listed)) return entries;
   const inside = await unwrap(listed, depth + 1);
-  if (inside.some((entry) => entry.name === GRADESCOPE_LIST || studentOf(entry))) return inside;
+  if (inside.some(isFromPlatform)) return inside;
   let solutions = 0;
   for (const entry of inside) {
-    const found = await findHandedIn([entry]);
-    if ('source' in found && found.count > 0 && ++solutions > 1) return inside;
+    const { sources } = await readHandedIn([{ entry, ownName: entry.name }]);
+    if (chooseSolution(sources)?.assignment && ++solutions > 1) return inside;
   }
   return entries;
 }
 
 function isOneProject(entries: Entry[]): boolean {
   const has = (name: string): boolean => entries.some((entry) => entry.name === name);
-  return has('src') || (has('RisingTides.java') && has('GridLocation.java'));
-}
-
-/** Canvas exports each of a student's files on its own. */
-async function byStudent(entries: Entry[]): Promise<{ student?: Student; found: HandedIn; first: Entry }[]> {
-  const filesByKey = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const student = studentOf(entry);
-    const key = student?.id ? `/${student.name}/${student.id}` : entry.name;
-    filesByKey.set(key, [...(filesByKey.get(key) ?? []), entry]);
-  }
-  const groups = [];
-  for (const files of filesByKey.values()) {
-    const found = await findHandedIn(files);
-    // Two solutions may be two students whose names only look like Canvas's, as hw_2_17_ada.java does.
-    const parts = 'source' in found && found.count > 1 && files.length > 1 ? files.map((file) => [file]) : [files];
-    for (const part of parts) {
-      groups.push({
-        student: studentOf(part[0]),
-        first: part[0],
-        found: part === files ? found : await findHandedIn(part),
-      });
-    }
-  }
-  return groups;
-}
-
-const studentOf = ({ kind, name }: Entry): Student | undefined => (kind === 'folder' ? undefined : studentInName(name));
-
-function markSuperseded(submissions: Submission[]): void {
-  const latestByEmail = new Map<string | undefined, number>();
-  for (const { email, version = 0 } of submissions.map(({ student }) => student)) {
-    latestByEmail.set(email, Math.max(latestByEmail.get(email) ?? 0, version));
-  }
-  for (const submission of submissions) {
-    const latest = latestByEmail.get(submission.student.email)!;
-    submission.isSuperseded = (submission.student.version ?? latest) < latest;
-    if (submission.isSuperseded) submission.notes.push(`Superseded by version ${latest}.`);
-  }
+  return has('src') || (ASSIGNMENTS.some(({ file }) => has(file)) && has('GridLocation.java'));
 }

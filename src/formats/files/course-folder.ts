@@ -3,6 +3,8 @@ import { Refusal } from '../../core/refusal.js';
 /** A file in a folder or a zip. Its path has forward slashes, and nothing is read or expanded until `bytes` is called. */
 export interface FolderFile {
   path: string;
+  /** A symbolic link, whose bytes are only the path that it leads to. */
+  isLink?: boolean;
   size: number;
   bytes: () => Promise<Uint8Array>;
   /** The bytes a little at a time, unchecked. */

@@ -7,7 +7,7 @@ import type { FolderFile } from './course-folder.js';
 import type { Input } from './input.js';
 
 /** The file in a `.gz`. Its size is what the last four bytes claim, which in a cut-off download is anything. */
-export function fileInGzip({ name, bytes }: Input): FolderFile {
+export function fileInGzip({ name, bytes }: Pick<Input, 'name' | 'bytes'>): FolderFile {
   const chunks = () => expanding(bytes, 'gzip');
 
   async function visit(take?: (chunk: Uint8Array, at: number) => void): Promise<number> {

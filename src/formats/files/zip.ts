@@ -22,7 +22,13 @@ export async function listZip(zip: Uint8Array): Promise<FolderFile[]> {
   return entries.flatMap((entry) => {
     const path = printable(entry.filename.replaceAll('\\', '/'));
     if (entry.directory || path.endsWith('/')) return [];
-    return { path, size: entry.uncompressedSize, bytes: () => bytesOf(path, entry), chunks: () => chunksOf(entry) };
+    return {
+      path,
+      isLink: entry.symlink,
+      size: entry.uncompressedSize,
+      bytes: () => bytesOf(path, entry),
+      chunks: () => chunksOf(entry),
+    };
   });
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs a JDK and Node.js on Ubuntu 20.04 or later, and links them from the folder given. Run it as root.
+# Installs a JDK and Node.js on Ubuntu 22.04 or later, and links them from the folder given. Run it as root.
 set -euo pipefail
 tools=$1
 mkdir -p "$tools"
