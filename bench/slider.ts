@@ -57,8 +57,10 @@ export async function measureDrag(page) {
 /** Both layers, and a selected cell with its way in and its profile. */
 async function showEveryLayer(page) {
   await page.getByRole('slider').press('Home');
+  await page.getByRole('button', { name: 'Layers' }).click();
   await page.getByLabel('Show land lost or gained').check();
   await page.getByLabel('Colour each island').check();
+  await page.keyboard.press('Escape');
   await page.getByLabel('Terrain map').click();
   // The worker answers in order, so the island's size comes after its colours.
   await page.getByText(/^Island: \d/).waitFor();

@@ -83,7 +83,7 @@ export function tableOf(unsorted: Town[]): TownTable {
     regionByTown: towns.map(({ region }) => indexByRegion.get(region)!),
     northSteps: stepsAlong(0),
     eastSteps: stepsAlong(1),
-    // They only rank the towns.
+    // They are years old, so more digits would mislead.
     populations: towns.map(({ population }) => Number(population.toPrecision(2))),
   };
 }

@@ -41,13 +41,13 @@ export function App(): ReactElement {
     <WorkspaceContext value={workspace}>
       <div className="app">
         <Header />
+        <Notices />
         <ViewBoundary key={view}>
           <Suspense fallback={<main className="view-loading">Loading…</main>}>
             {workspace || !showsTerrain(view) ? <CurrentView /> : <main />}
           </Suspense>
           <Suspense>{isPicking && <Picker />}</Suspense>
         </ViewBoundary>
-        <Notices />
         <DropTarget />
       </div>
     </WorkspaceContext>

@@ -11,6 +11,9 @@ export interface Framing {
 
 export const WHOLE_MAP: Framing = { x: 0.5, y: 0.5, zoom: 1 };
 
+/** Whether a user has chosen it. Until then, a coast may fill its window instead of fitting it. */
+export const isChosen = ({ zoom, aspect }: Framing): boolean => zoom > 1 || aspect !== undefined;
+
 /** The part of a framing that puts a cell in the middle of the view. */
 export function centredOn({ rows, cols }: GridSize, { row, col }: GridLocation): Pick<Framing, 'x' | 'y'> {
   return { x: (col + 0.5) / cols, y: (row + 0.5) / rows };

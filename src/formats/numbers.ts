@@ -58,8 +58,3 @@ const fourFigures = new Intl.NumberFormat('en', { maximumSignificantDigits: 4 })
 
 /** For a legend or a scale: "−1,235". */
 export const roundNumber = (number: number): string => fourFigures.format(number).replace(/^-/, '−');
-
-/** To four figures, as a cell's size is known no better. */
-export function formatArea(squareKilometres: number): string {
-  return `${fourFigures.format(squareKilometres)}\u00a0km²`;
-}

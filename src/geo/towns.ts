@@ -43,15 +43,16 @@ export function townsOf({ regions, names, regionByTown, northSteps, eastSteps, p
 
 export interface MappedTown extends MapPoint {
   name: string;
+  population: number;
 }
 
 /** In the order given. */
 export function townsOnMap(towns: Town[], geography: PlacedGeography, size: GridSize): MappedTown[] {
   const isNear = nearnessTest(geography, size);
   const mapped: MappedTown[] = [];
-  for (const { name, degrees } of towns) {
+  for (const { name, degrees, population } of towns) {
     const point = isNear(degrees) && pointAtDegrees(geography, size, degrees);
-    if (point) mapped.push({ name, ...point });
+    if (point) mapped.push({ name, population, ...point });
   }
   return mapped;
 }

@@ -1,4 +1,3 @@
-import { Maximize, Minus, Plus } from 'lucide-react';
 import {
   useEffect,
   useEffectEvent,
@@ -9,15 +8,26 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { centredOn, WHOLE_MAP, type Framing } from '../core/framing.js';
+import { centredOn, isChosen, WHOLE_MAP, type Framing } from '../core/framing.js';
 import { adjacent, EAST, isInside, NORTH, SOUTH, WEST, type Direction, type GridLocation } from '../core/grid.js';
-import { cameraFor, centreOf, clampFraming, isInView, outlineOf, type Camera, type MapShape } from './camera.js';
-import { IconButton } from '../ui/IconButton.js';
+import {
+  cameraFor,
+  centreOf,
+  clampFraming,
+  coveringFraming,
+  isInView,
+  outlineOf,
+  withBleed,
+  type Camera,
+  type MapShape,
+} from './camera.js';
 import { MarkLayer, type DrawMarks } from './MarkLayer.js';
 import { PixelLayer, type Painter } from './PixelLayer.js';
+import { useBleed } from './use-bleed.js';
 import { usePointer, type Brush } from './use-pointer.js';
 import { useViewport } from './use-viewport.js';
 import { useZoomGestures } from './use-zoom-gestures.js';
+import { ZoomButtons } from './ZoomButtons.js';
 import type { View } from '../formats/link/share-link.js';
 import './map.css';
 
@@ -28,6 +38,10 @@ interface MapViewProps<Samples> extends Painter<Samples> {
   shape: MapShape;
   framing: Framing;
   onFrame: (framing: Framing) => void;
+  /** The map is drawn all over its frame, though it is fitted to the part that no control floats on. */
+  bleeds?: boolean;
+  /** Until the user frames it, the map fills its frame, and is cropped to do so. */
+  covers?: boolean;
   drawMarks: DrawMarks;
   /** The keyboard's cursor too: the arrow keys select the next cell. */
   selected: GridLocation | undefined;
@@ -45,6 +59,8 @@ interface MapViewProps<Samples> extends Painter<Samples> {
   note?: ReactNode;
   /** More layers over the map. */
   children?: (camera: Camera) => ReactNode;
+  /** Layers that keep out of the bleed, where a control might cover them. */
+  labels?: (camera: Camera) => ReactNode;
 }
 
 const DIRECTION_BY_KEY: Record<string, Direction> = {
@@ -58,20 +74,28 @@ const PAN_PIXELS = 80;
 
 /** The map that every view shares: zoom, pan, hover, selection and drawing, by mouse, touch and keyboard. */
 export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
-  const { label, framing, onFrame, selected, onSelect, brush } = props;
+  const { label, framing, onFrame, selected, onSelect, brush, covers } = props;
   const { rows, cols, cellAspect } = props.shape;
   const shape = useMemo(() => ({ rows, cols, cellAspect }), [rows, cols, cellAspect]);
   const surface = useRef<HTMLDivElement>(null);
   const viewport = useViewport(surface, props.view);
-  const camera = useMemo(() => cameraFor(shape, viewport, framing), [shape, viewport, framing]);
+  const { bleed, bleedStyle } = useBleed(surface, props.bleeds);
+  const isCovering = covers && !isChosen(framing);
+  const asked = useMemo(
+    () => (isCovering ? coveringFraming(shape, viewport, bleed) : framing),
+    [isCovering, shape, viewport, bleed, framing],
+  );
+  const camera = useMemo(() => cameraFor(shape, viewport, asked), [shape, viewport, asked]);
+  const bled = useMemo(() => withBleed(camera, bleed), [camera, bleed]);
   const { hovered, forget, handlers } = usePointer(camera, onSelect, brush);
-  const shown = clampFraming(shape, viewport, framing);
+  const shown = clampFraming(shape, viewport, asked);
   // The whole map has nowhere to pan to, so one finger scrolls the page.
   const isStill = shown.zoom === 1 && !brush;
   useZoomGestures(surface, { shape, viewport, camera, onFrame, isDrawing: brush !== undefined, isStill });
   const keysId = useId();
 
   const frame = (change: Partial<Framing>): void => onFrame(clampFraming(shape, viewport, { ...shown, ...change }));
+  const fit = (): void => (covers ? frame(WHOLE_MAP) : onFrame(WHOLE_MAP));
   const isVisible = (cell: GridLocation): boolean => isInView(viewport, centreOf(camera, cell));
   const zoomBy = (factor: number): void =>
     frame({
@@ -88,6 +112,10 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
     const isNew = selected && (selected.row !== old.selected?.row || selected.col !== old.selected.col);
     if (isNew && framing === old.framing) follow(selected);
   }, [selected, framing]);
+  // A link with no framing of its own may name a cell that covering crops away.
+  const hasSize = viewport.width > 0 && viewport.height > 0;
+  const reveal = useEffectEvent(() => selected && follow(selected));
+  useEffect(() => void (isCovering && hasSize && reveal()), [isCovering, hasSize, selected]);
 
   function pan(direction: Direction): void {
     const { row, col } = adjacent({ row: 0, col: 0 }, direction);
@@ -110,7 +138,7 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in DIRECTION_BY_KEY) (event.shiftKey ? pan : moveCursor)(DIRECTION_BY_KEY[key]);
     else if (key in ZOOM_BY_KEY) zoomBy(ZOOM_BY_KEY[key]);
-    else if (key === '0') onFrame(WHOLE_MAP);
+    else if (key === '0') fit();
     else if (key !== 'Enter' && key !== ' ') return;
     else if (brush && selected) brush.onFinish([selected], 0);
     else (props.onActivate ?? onSelect)(selected ?? { row: 0, col: 0 });
@@ -124,7 +152,7 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
         <div
           ref={surface}
           className="map-surface"
-          style={isStill ? { touchAction: 'pan-y' } : undefined}
+          style={{ ...bleedStyle, touchAction: isStill ? 'pan-y' : undefined }}
           role="application"
           aria-label={label}
           aria-describedby={keysId}
@@ -132,11 +160,12 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
           onKeyDown={onKeyDown}
           {...handlers}
         >
-          {viewport.width > 0 && viewport.height > 0 && (
+          {hasSize && (
             <>
-              <PixelLayer camera={camera} sample={props.sample} paint={props.paint} />
-              <MarkLayer camera={camera} draw={props.drawMarks} />
-              {props.children?.(camera)}
+              <PixelLayer camera={bled} sample={props.sample} paint={props.paint} />
+              <MarkLayer camera={bled} draw={props.drawMarks} />
+              {props.children?.(bled)}
+              {props.labels && <div>{props.labels(camera)}</div>}
               {hovered && <CellOutline kind="hovered" camera={camera} cell={hovered} />}
               {selected && <CellOutline kind="selected" camera={camera} cell={selected} />}
             </>
@@ -147,11 +176,7 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
           Arrows pick a cell{brush ? ', Enter draws on it' : props.onActivate && ', Enter answers with it'}. Shift and
           arrows pan. + and − zoom, 0 fits.
         </p>
-        <div className="map-zoom" role="group" aria-label="Zoom">
-          <IconButton label="Zoom in" icon={Plus} onClick={() => zoomBy(2)} />
-          <IconButton label="Zoom out" icon={Minus} onClick={() => zoomBy(0.5)} />
-          <IconButton label="Fit to window" icon={Maximize} onClick={() => onFrame(WHOLE_MAP)} />
-        </div>
+        <ZoomButtons onZoom={zoomBy} onFit={fit} />
       </div>
       <div className="map-footer">
         <output className="map-readout" aria-label="Cell under pointer" aria-live="off">

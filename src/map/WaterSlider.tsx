@@ -1,7 +1,7 @@
-import { useMemo, useRef, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { useMemo, useRef, type KeyboardEvent, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { addHeights, axisTicks, positionOf, roundHeightAt, type HeightAxis } from '../core/height-axis.js';
 import { withMinus } from '../formats/numbers.js';
-import { useViewport } from './use-viewport.js';
+import { useViewport, widthInRems } from './use-viewport.js';
 import './slider.css';
 
 interface WaterSliderProps {
@@ -11,7 +11,11 @@ interface WaterSliderProps {
   future?: number;
   /** Heights to mark on the track. */
   notches?: number[];
+  /** That of the axis and of every height here. */
+  unitName?: string;
   onChange: (height: number) => void;
+  /** A chart on the same axis, which then serves as the track. */
+  children?: ReactNode;
 }
 
 const UNITS_BY_KEY: Record<string, number> = {
@@ -25,12 +29,19 @@ const UNITS_BY_KEY: Record<string, number> = {
 const TICK_SPACE_REM = 2.75;
 
 /** Not a native range, whose value would be a place on the uneven scale rather than the height itself. */
-export function WaterSlider({ axis, height, future, notches, onChange }: WaterSliderProps): ReactElement {
+export function WaterSlider(props: WaterSliderProps): ReactElement {
+  const { axis, height, future, notches, unitName = 'metres', onChange, children } = props;
   const track = useRef<HTMLDivElement>(null);
-  const { width, height: trackHeight } = useViewport(track);
-  // The track is half a rem high, which tells how large the reader's text is.
-  const tickGap = (TICK_SPACE_REM * 2 * trackHeight) / width;
-  const ticks = useMemo(() => (tickGap > 0 ? axisTicks(axis, tickGap) : []), [axis, tickGap]);
+  const viewport = useViewport(track);
+  const { width } = viewport;
+  const ticks = useMemo(() => {
+    const rems = widthInRems(viewport);
+    return (rems > 0 ? axisTicks(axis, TICK_SPACE_REM / rems) : []).map((tick) => (
+      <span key={tick} className="slider-tick" style={{ left: `${100 * positionOf(axis, tick)}%` }}>
+        {withMinus(tick)}
+      </span>
+    ));
+  }, [axis, viewport]);
   const position = positionOf(axis, height);
   const placed = (at: number): { left: string } => ({ left: `${100 * positionOf(axis, at)}%` });
 
@@ -53,12 +64,12 @@ export function WaterSlider({ axis, height, future, notches, onChange }: WaterSl
 
   return (
     <div
-      className="slider"
+      className={children ? 'slider charted' : 'slider'}
       role="slider"
       tabIndex={0}
       aria-label="Water height"
       aria-valuenow={height}
-      aria-valuetext={`${height} metres`}
+      aria-valuetext={`${height} ${unitName}`}
       aria-valuemin={Math.min(axis.low, height)}
       aria-valuemax={Math.max(axis.high, height)}
       onPointerDown={onPointer}
@@ -67,17 +78,14 @@ export function WaterSlider({ axis, height, future, notches, onChange }: WaterSl
     >
       <div ref={track} className="slider-track">
         <div className="slider-fill" style={{ scale: `${position} 1` }} />
+        {children}
         {notches?.map((notch) => (
           <div key={notch} className="slider-notch" style={placed(notch)} />
         ))}
         {future !== undefined && <div className="slider-future" style={placed(future)} />}
         <div className="slider-thumb" style={{ translate: `${position * width}px` }} />
       </div>
-      {ticks.map((tick) => (
-        <span key={tick} className="slider-tick" style={placed(tick)}>
-          {withMinus(tick)}
-        </span>
-      ))}
+      {ticks}
     </div>
   );
 }

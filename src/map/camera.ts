@@ -69,6 +69,28 @@ export function cameraFor(shape: MapShape, viewport: Viewport, framing: Framing)
   return { rows, cols, width, height, cellWidth, cellHeight, left, top };
 }
 
+/** How far a map runs on above and below its viewport, under the controls that float there. */
+export interface Bleed {
+  top: number;
+  bottom: number;
+}
+
+/** The same view, for a canvas that takes in the bleed. */
+export function withBleed(camera: Camera, { top, bottom }: Bleed): Camera {
+  return { ...camera, top: camera.top + top, height: camera.height + top + bottom };
+}
+
+/** Shows as much of the map as leaves no empty space, in the viewport or in its bleed. */
+export function coveringFraming(shape: MapShape, viewport: Viewport, { top, bottom }: Bleed): Framing {
+  const { rows, cols, cellAspect } = shape;
+  const cellHeight = Math.max(viewport.width / (cols * cellAspect), (viewport.height + top + bottom) / rows);
+  return {
+    x: 0.5,
+    y: 0.5 + (top - bottom) / (2 * rows * cellHeight),
+    zoom: cellHeight / fittedCellHeight(shape, viewport),
+  };
+}
+
 export const colAt = (camera: Camera, x: number): number => Math.floor((x - camera.left) / camera.cellWidth);
 export const rowAt = (camera: Camera, y: number): number => Math.floor((y - camera.top) / camera.cellHeight);
 

@@ -1,6 +1,6 @@
 export interface LegendEntry {
   text: string;
-  pattern: 'flat' | 'line' | 'ramp' | 'rising' | 'falling' | 'dots' | 'mesh' | 'disc';
+  pattern: 'flat' | 'line' | 'ramp' | 'rising' | 'falling' | 'dots' | 'mesh' | 'disc' | 'ring';
   /** A ramp's stops, or a pattern's ground and figure. */
   colors: readonly string[];
   /** The values at a ramp's two ends. */
@@ -20,5 +20,6 @@ export function swatchCss({ pattern, colors }: LegendEntry): string {
     dots: `radial-gradient(${figure} 1px, ${ground} 1.5px) 0 0 / 5px 5px`,
     mesh: `${stripes(0, 'transparent')}, ${stripes(90, ground)}`,
     disc: `radial-gradient(${figure} 32%, ${ground} 38%)`,
+    ring: `radial-gradient(${ground} 30%, ${figure} 36%)`,
   }[pattern];
 }

@@ -16,6 +16,7 @@ export const COLORS = {
   paper: '#ffffff',
   wall: '#3b2f2a',
   channel: '#35e0ff',
+  drowned: '#123f8c',
   way: '#ffe14d',
 } as const;
 

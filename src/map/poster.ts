@@ -2,19 +2,22 @@ import type { Viewport } from './camera.js';
 import { drawSource, FONT_FAMILY, type Pen } from './cell-marks.js';
 import type { LegendEntry } from './legend.js';
 import { COLORS } from './palette.js';
+import { drawDrownedMark } from './town-marks.js';
 
 /** What makes a picture of a map stand alone: its words above, and its legend below. */
 export interface Surround {
   title: string;
   caption: string;
+  /** The one number to take away, written large. */
+  figure?: { amount: string; words: string };
   legend: LegendEntry[];
   credit?: string;
 }
 
 type DrawMap = (pen: Pen, viewport: Viewport) => void;
 
-const HEAD = 68;
-const MARGIN = 16;
+const HEAD = 84;
+const MARGIN = 20;
 const SWATCH = 16;
 const RAMP = 56;
 const LINE = 24;
@@ -45,17 +48,28 @@ function footOf(pen: Pen, width: number, { legend, credit }: Surround) {
 
 /** Pixels to each of the pen's units, in a saved picture. */
 export const POSTER_SCALE = 2;
-const POSTER_WIDTH = 1200;
+export const POSTER_WIDTH = 1200;
 
-/** A PNG whose map is `aspect` times as wide as it is high, within reason. */
-export function makePoster(aspect: number, surround: Surround, drawMap: DrawMap): Promise<Blob | null> {
+/** A poster round a map that is `mapHeight` high. */
+export function posterCanvas(
+  mapHeight: number,
+  surround: Surround,
+  drawMap: DrawMap,
+  scale = POSTER_SCALE,
+): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   const pen = canvas.getContext('2d')!;
   const width = POSTER_WIDTH;
-  const height = HEAD + Math.round(Math.min(Math.max(width / aspect, 200), 1000)) + footOf(pen, width, surround).height;
-  Object.assign(canvas, { width: width * POSTER_SCALE, height: height * POSTER_SCALE });
-  pen.scale(POSTER_SCALE, POSTER_SCALE);
+  const height = HEAD + mapHeight + footOf(pen, width, surround).height;
+  Object.assign(canvas, { width: width * scale, height: height * scale });
+  pen.scale(scale, scale);
   drawPosterAround(pen, { width, height }, surround, drawMap);
+  return canvas;
+}
+
+/** A PNG whose map is `aspect` times as wide as it is high, within reason. */
+export function makePoster(aspect: number, surround: Surround, drawMap: DrawMap): Promise<Blob | null> {
+  const canvas = posterCanvas(Math.round(Math.min(Math.max(POSTER_WIDTH / aspect, 200), 1000)), surround, drawMap);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
@@ -82,12 +96,9 @@ export function drawPosterAround(pen: Pen, size: Viewport, surround: Surround, d
   drawMap(pen, viewport);
   pen.restore();
 
-  pen.fillStyle = COLORS.ink;
-  pen.font = `600 22px ${FONT_FAMILY}`;
-  pen.fillText(surround.title, MARGIN, 32, width - 2 * MARGIN);
-  pen.font = `14px ${FONT_FAMILY}`;
-  pen.fillText(surround.caption, MARGIN, 55, width - 2 * MARGIN);
+  drawHead(pen, width, surround);
 
+  pen.fillStyle = COLORS.ink;
   let top = HEAD + viewport.height + 14;
   pen.font = LEGEND_FONT;
   for (const row of foot.legendRows) {
@@ -100,6 +111,26 @@ export function drawPosterAround(pen: Pen, size: Viewport, surround: Surround, d
   }
   pen.font = CREDIT_FONT;
   foot.creditRows.forEach((words, row) => pen.fillText(words.join(' '), MARGIN, top + 10 + row * CREDIT_LINE));
+}
+
+function drawHead(pen: Pen, width: number, { title, caption, figure }: Surround): void {
+  function write(text: string, font: string, color: string, x: number, y: number, most?: number): number {
+    Object.assign(pen, { font: `${font} ${FONT_FAMILY}`, fillStyle: color });
+    pen.fillText(text, x, y, most);
+    return pen.measureText(text).width;
+  }
+  let room = width - 2 * MARGIN;
+  if (figure) {
+    pen.textAlign = 'right';
+    const amount = write(figure.amount, '700 32px', COLORS.drowned, width - MARGIN, 44);
+    room -= Math.max(amount, write(figure.words, '500 15px', COLORS.ink, width - MARGIN, 68)) + 2 * MARGIN;
+    pen.textAlign = 'left';
+  }
+  // A long title is set smaller, not squeezed.
+  pen.font = `700 28px ${FONT_FAMILY}`;
+  const size = Math.max(Math.floor(28 * Math.min(room / pen.measureText(title).width, 1)), 14);
+  write(title, `700 ${size}px`, COLORS.ink, MARGIN, 44, room);
+  write(caption, '15px', COLORS.ink, MARGIN, 68, room);
 }
 
 const swatchWidth = ({ pattern }: LegendEntry): number => (pattern === 'ramp' ? RAMP : SWATCH);
@@ -133,6 +164,7 @@ const IS_FIGURE: Record<string, (x: number, y: number) => boolean> = {
 
 function drawSwatch(pen: Pen, { pattern, colors }: LegendEntry): void {
   if (pattern === 'disc') return drawSource(pen, { x: SWATCH / 2, y: SWATCH / 2 }, SWATCH / 2);
+  if (pattern === 'ring') return drawDrownedMark(pen, { x: SWATCH / 2, y: SWATCH / 2 });
   if (pattern === 'ramp') {
     const ramp = (pen.fillStyle = pen.createLinearGradient(0, 0, RAMP, 0));
     colors.forEach((color, at) => ramp.addColorStop(at / (colors.length - 1), color));

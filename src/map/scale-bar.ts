@@ -1,5 +1,6 @@
 import { cellSizeAt, type Geography } from '../geo/geography.js';
 import { formatCount } from '../formats/numbers.js';
+import type { Units } from '../formats/units.js';
 import { colAt, rowAt, type Camera } from './camera.js';
 import { FONT_FAMILY, type Pen } from './cell-marks.js';
 import { COLORS } from './palette.js';
@@ -7,22 +8,19 @@ import { COLORS } from './palette.js';
 const LONGEST_BAR = 120;
 
 /** A round distance from west to east, true in the middle of the view. */
-function scaleBarOf(camera: Camera, geography: Geography): { pixels: number; text: string } {
+function scaleBarOf(camera: Camera, geography: Geography, units: Units): { pixels: number; text: string } {
   const middle = { row: rowAt(camera, camera.height / 2), col: colAt(camera, camera.width / 2) };
   const metresPerPixel = cellSizeAt(geography, middle).width / camera.cellWidth;
-  const most = LONGEST_BAR * metresPerPixel;
+  const [name, size] = units.unitFor(LONGEST_BAR * metresPerPixel);
+  const most = (LONGEST_BAR * metresPerPixel) / size;
   const power = 10 ** Math.floor(Math.log10(most));
   const length = power * ([5, 2].find((digit) => digit * power <= most) ?? 1);
-  return {
-    pixels: length / metresPerPixel,
-    text: length >= 1000 ? `${formatCount(length / 1000)} km` : `${formatCount(length)} m`,
-  };
+  return { pixels: (length * size) / metresPerPixel, text: `${formatCount(length)} ${name}` };
 }
 
-export function drawScaleBar(pen: Pen, camera: Camera, geography: Geography): void {
-  const { pixels, text } = scaleBarOf(camera, geography);
-  // Left of the zoom buttons: sources tend to lie in corners.
-  const left = camera.width - 76 - pixels;
+export function drawScaleBar(pen: Pen, camera: Camera, geography: Geography, units: Units): void {
+  const { pixels, text } = scaleBarOf(camera, geography, units);
+  const left = camera.width - 18 - pixels;
   const bottom = camera.height - 16;
   pen.beginPath();
   pen.roundRect(left - 6, bottom - 19, pixels + 12, 25, 5);

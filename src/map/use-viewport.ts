@@ -23,6 +23,11 @@ export function useViewport(ref: RefObject<Element | null>, view?: View): Viewpo
   return viewport;
 }
 
+/** For laying out text, whose size is the reader's choice. */
+export function widthInRems({ width }: Viewport): number {
+  return width / parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
 function onResize(listener: () => void): () => void {
   addEventListener('resize', listener);
   return () => removeEventListener('resize', listener);

@@ -35,9 +35,14 @@ interface Notices {
   warnings: Record<string, Notice>;
   /** Some work is only in this page's memory for now. */
   isSaving: boolean;
+  /** A part of the view that has no controls, where notices may float. Without one they take a row of the page. */
+  stage?: HTMLElement;
 }
 
 export const useNotices = create<Notices>(() => ({ warnings: {}, isSaving: false }));
+
+/** For an element's `ref`. */
+export const offerNoticeStage = (stage: HTMLElement | null): void => useNotices.setState({ stage: stage ?? undefined });
 
 /** A refusal whose alert offers more than its text. */
 export class RefusalWithOffer extends Refusal {

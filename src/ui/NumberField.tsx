@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
+import { use, useEffect, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { ChangeEvent, KeyboardEvent, ReactElement } from 'react';
 import { addHeights } from '../core/height-axis.js';
 import { parseTypedNumber } from '../formats/numbers.js';
+import { WorkspaceContext } from '../workspace/current.js';
 
-interface NumberFieldProps {
+export interface NumberFieldProps {
   label: string;
   value: number;
   onChange: (value: number) => void;
@@ -40,6 +41,13 @@ export function NumberField(props: NumberFieldProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState<Draft>();
   if (draft && !Object.is(draft.value, value)) setDraft(undefined);
+  // A refused entry was meant for the terrain that was open then.
+  const workspace = use(WorkspaceContext);
+  const [lastWorkspace, setLastWorkspace] = useState(workspace);
+  if (workspace !== lastWorkspace) {
+    setLastWorkspace(workspace);
+    if (draft && draft.stage !== 'typing' && typeof read(draft.text) === 'string') setDraft(undefined);
+  }
   const before = draft?.before ?? value;
 
   function read(text: string): number | string {

@@ -53,6 +53,12 @@ export class App {
     await this.page.getByRole('radio', { name, exact: true }).check();
   }
 
+  /** Opens the card that has the layers, the legend and the units. */
+  async layers() {
+    if ((await this.button('Layers').getAttribute('aria-expanded')) !== 'true') await this.button('Layers').click();
+    return this.page.getByRole('region', { name: 'Layers and legend' });
+  }
+
   /** Edits a cell of the first row. */
   async setGround(x, height) {
     await this.enter('x (column)', x);

@@ -34,6 +34,7 @@ test.describe('in a basin', () => {
   });
 
   test('the curve reads out under the pointer, and leads to a height and its tipping points', async ({ app, page }) => {
+    await app.button('Islands and tipping points').click();
     const curve = page.getByRole('img', { name: 'Land and islands against water height' });
     await expect(page.getByRole('list', { name: 'The curve’s scale' })).toContainText('0–14 cells');
     const { width } = await curve.boundingBox();
@@ -52,7 +53,8 @@ test.describe('in a basin', () => {
   test('a layer marks the land that the future height takes', async ({ app, page }) => {
     await app.field('Future water height').fill('4');
     await app.expectLook(SIZE, 2, 1, 'land');
-    await page.getByLabel('Show land lost or gained').check();
+    await (await app.layers()).getByLabel('Show land lost or gained').check();
+    await page.keyboard.press('Escape');
     await app.expectLook(SIZE, 2, 1, 'lost');
     await app.expectLook(SIZE, 4, 1, 'land');
   });
@@ -61,7 +63,8 @@ test.describe('in a basin', () => {
 test('each island has a colour of its own, until they join', async ({ app, page }) => {
   await app.visit();
   await app.open('two.terrain', TWO_ISLANDS);
-  await page.getByLabel('Colour each island').check();
+  await (await app.layers()).getByLabel('Colour each island').check();
+  await page.keyboard.press('Escape');
   const apart = async () => {
     const [west, east] = [
       await app.colorAt(await app.pointOf(SIZE, 0, 2)),

@@ -37,7 +37,7 @@ test.describe('with a file open', () => {
       'Is (0, 0) Flooded: True',
       'Height at (0, 0): 3 meters below sea level',
       'Total Land: 10 cells of land above water',
-      'Land Lost: Will lose 0 cells of land by the future height, 0 m',
+      'Land Lost: Will lose 0 cells of land if the water stays at 0 m',
       'Number of Islands: 1 islands',
     ]);
     await app.expectLook(SIZE, 1, 1, 'water');

@@ -37,7 +37,7 @@ function controlsOutOfReach() {
 
 /** The parts of a view that lie over one another, by their classes. */
 function overlaps() {
-  const parts = [...document.querySelectorAll('main .toolbar, main .map-frame, main .map-footer, main .dock')]
+  const parts = [...document.querySelectorAll('main :is(.toolbar, .map-surface, .dock, .water-dock)')]
     .filter((part) => part.checkVisibility())
     .map((part) => ({ name: part.className, box: part.getBoundingClientRect() }));
   const shared = (a, b, start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]);

@@ -63,7 +63,6 @@ test.describe('in 3D', () => {
     await expect(page).toHaveURL(/cell=2,1/);
     const stranger = new App(await browser.newPage());
     await stranger.visit(page.url());
-    await stranger.button('Close the welcome').click();
     await expect(stranger.button('3D')).toHaveAttribute('aria-pressed', 'true');
     expect(/3d=[^&]+/.exec(stranger.page.url())[0]).toBe(/3d=[^&]+/.exec(page.url())[0]);
     await stranger.page.close();

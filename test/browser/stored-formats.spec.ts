@@ -41,7 +41,7 @@ test('a version 1 place opens its document, with the inputs, the edits and the u
   await expect(app.results).toContainText('Total Land: 7 cells');
   await expect(app.results).toContainText('Will lose 5 cells');
   await expect(page.getByRole('checkbox', { name: 'Treat no data as sea' })).toBeChecked();
-  await expect(page.getByRole('checkbox', { name: 'Colour each island' })).toBeChecked();
+  await expect((await app.layers()).getByLabel('Colour each island')).toBeChecked();
   const about = page.getByRole('region', { name: 'About this terrain' });
   await expect(about).toContainText('1 source');
 

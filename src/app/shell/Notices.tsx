@@ -1,14 +1,31 @@
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import { cancelJob } from '../../page/job.js';
 import { clearAlert, clearWarning, useNotices, type Notice, type Prompt } from '../../page/notices.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { IconButton } from '../../ui/IconButton.js';
 
 export function Notices(): ReactElement {
-  const { loading, alert, warnings, prompt, isSaving } = useNotices();
+  const { prompt, stage } = useNotices();
   return (
-    <aside className="notices" aria-label="Messages">
+    <>
+      {stage ? createPortal(<NoticeList />, stage) : <NoticeList />}
+      {prompt && <PromptDialog {...prompt} />}
+    </>
+  );
+}
+
+function NoticeList(): ReactElement {
+  const { loading, alert, warnings, isSaving } = useNotices();
+  const list = useRef<HTMLElement>(null);
+  // On a phone the page may be scrolled far past them. These two answer what the user has just done.
+  const isLoading = loading !== undefined;
+  useEffect(() => {
+    if ((alert || isLoading) && scrollY > 0) list.current!.scrollIntoView({ block: 'nearest' });
+  }, [alert, isLoading]);
+  return (
+    <aside ref={list} className="notices" aria-label="Messages">
       {loading && (
         <div className="notice loading">
           <label>
@@ -51,7 +68,6 @@ export function Notices(): ReactElement {
           </div>
         ))}
       </div>
-      {prompt && <PromptDialog {...prompt} />}
     </aside>
   );
 }

@@ -1,4 +1,5 @@
 import { isOnEarth } from '../../geo/geography.js';
+import { galleryEntryOf } from '../../sources/gallery.js';
 import type { WorkspaceState } from '../../workspace/state.js';
 
 /** A sea level that means something, in metres from today's. docs/guide.md gives the sources in full. */
@@ -22,7 +23,13 @@ const COURSE_COAST =
 /** A real place on Earth, with ground near sea level. */
 export function isRealCoast({ terrain, document }: Pick<WorkspaceState, 'terrain' | 'document'>): boolean {
   const [lowest, highest] = terrain.flood.index.extrema;
-  return lowest <= 1 && highest > 0 && (isOnEarth(terrain.facts.geography) || COURSE_COAST.test(document.name));
+  const isCourseCoast = document.origin.kind === 'file' && COURSE_COAST.test(document.origin.name);
+  return lowest <= 1 && highest > 0 && (isOnEarth(terrain.facts.geography) || isCourseCoast);
+}
+
+/** A window that we cut from the Earth has no edge worth seeing. A file, a lesson and the Earth itself open whole. */
+export function fillsItsFrame({ document: { origin } }: Pick<WorkspaceState, 'document'>): boolean {
+  return origin.kind === 'place' || galleryEntryOf(origin)?.kind === 'coast';
 }
 
 /** Those that the slider reaches. */

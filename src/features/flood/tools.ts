@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { addHeights } from '../../core/height-axis.js';
 import type { WorkspaceState } from '../../workspace/state.js';
+import { useUnits } from './units.js';
 
 export type Tool = 'look' | 'source' | 'wall' | 'channel';
 
@@ -35,5 +36,6 @@ export function setToolHeight(height: number): void {
 export function toolHeightOf({ height, terrain, document }: WorkspaceState, { tool, heightByTool }: Tools): number {
   const last = document.edits.findLast(({ kind }) => kind === tool);
   const used = last && 'height' in last && last.height > height === (tool === 'wall') ? last.height : undefined;
-  return heightByTool[tool] ?? used ?? addHeights(height, terrain.chart.axis.unit * (tool === 'wall' ? 10 : -1));
+  const rise = useUnits.getState().toMetres(terrain.chart.axis.unit * (tool === 'wall' ? 10 : -1));
+  return heightByTool[tool] ?? used ?? addHeights(height, rise);
 }

@@ -1,6 +1,6 @@
 import { COURSES, type Course } from '../../core/course.js';
 import type { LiveEdit } from '../../core/edits.js';
-import { WHOLE_MAP, type Framing } from '../../core/framing.js';
+import { isChosen, WHOLE_MAP, type Framing } from '../../core/framing.js';
 import type { GridLocation } from '../../core/grid.js';
 import { readRecipe, writeRecipe, type Recipe } from '../../core/random-terrain/recipe.js';
 import { Refusal } from '../../core/refusal.js';
@@ -99,8 +99,8 @@ function terrainFields(terrain: LinkedTerrain): Record<string, string | undefine
     future: String(terrain.future),
     cell: cell && [cell.col, cell.row].join(),
     rule: terrain.sourceRule,
-    frame: framing.zoom > 1 ? [framing.x, framing.y, framing.zoom].map((n) => Number(n.toFixed(6))).join() : undefined,
-    aspect: framing.zoom > 1 ? framing.aspect?.toFixed(4) : undefined,
+    frame: isChosen(framing) ? [framing.x, framing.y, framing.zoom].map((n) => Number(n.toFixed(6))).join() : undefined,
+    aspect: framing.aspect?.toFixed(4),
     layers: terrain.layers.join(),
     '3d': relief && RELIEF_PARTS.map((part) => Number(relief[part].toFixed(4))).join(),
     png: reading.png,

@@ -1,4 +1,5 @@
-import { metres, roundNumber } from '../../formats/numbers.js';
+import { roundNumber } from '../../formats/numbers.js';
+import type { Units } from '../../formats/units.js';
 import { deepestOf, landTintAt, LAND_TINTS, shoreOf } from './flood-colors.js';
 import type { FloodOverlay } from './flood-overlay.js';
 import type { LegendEntry } from '../legend.js';
@@ -21,28 +22,44 @@ const ISLAND_SAMPLES = REGION_COLORS.slice(1, 4).map(cssColor);
 export function floodLegend(shown: Shown): LegendEntry[] {
   const { extrema, hasShoreline, overlay, future, showsIslands, showsNoData } = shown;
   const has = (kind: string): boolean => overlay.edits.some((edit) => edit.kind === kind);
-  const depths: LegendEntry['ends'] = ['0', `${roundNumber(deepestOf(extrema))}\u00a0m deep`];
+  const { units, sources } = overlay;
+  // The water can rise past the depth that takes the darkest blue.
+  const depths: LegendEntry['ends'] = ['0', `${rounded(deepestOf(extrema), units)} deep or more`];
   const entries: (LegendEntry | false)[] = [
-    showsIslands ? { text: 'Islands, a colour each', pattern: 'ramp', colors: ISLAND_SAMPLES } : landRamp(extrema),
+    showsIslands
+      ? { text: 'Islands, a colour each', pattern: 'ramp', colors: ISLAND_SAMPLES }
+      : landRamp(extrema, units),
     extrema[0] <= 0
       ? { text: 'Sea', pattern: 'ramp', colors: COLORS.water, ends: depths }
       : { text: 'Water', pattern: 'ramp', colors: COLORS.newWater, ends: depths },
     extrema[0] <= 0 && { text: 'Newly flooded', pattern: 'flat', colors: [COLORS.newWater[0]] },
-    hasShoreline && { text: 'Shore at 0\u00a0m', pattern: 'line', colors: [COLORS.land[1], COLORS.shoreline[0]] },
+    hasShoreline && {
+      text: `Shore at ${units.height(0)}`,
+      pattern: 'line',
+      colors: [COLORS.land[1], COLORS.shoreline[0]],
+    },
     { text: 'Low but dry', pattern: 'rising', colors: COLORS.dryLow },
-    future !== undefined && { text: `Lost at ${metres(future)}`, pattern: 'falling', colors: COLORS.lost },
+    future !== undefined && { text: `Lost at ${units.height(future)}`, pattern: 'falling', colors: COLORS.lost },
     future !== undefined && { text: 'Gained', pattern: 'dots', colors: COLORS.gained },
     showsNoData && { text: 'No data', pattern: 'mesh', colors: COLORS.noData },
+    Boolean(overlay.towns?.length) && {
+      text: 'Town whose centre is flooded',
+      pattern: 'ring',
+      colors: [COLORS.paper, COLORS.drowned],
+    },
     has('wall') && { text: 'Wall', pattern: 'flat', colors: [COLORS.wall] },
     has('channel') && { text: 'Channel', pattern: 'flat', colors: [COLORS.channel] },
-    overlay.sources === 'edge'
+    sources === 'edge'
       ? { text: 'Sea enters at the edge', pattern: 'falling', colors: [COLORS.water[2], COLORS.paper] }
-      : { text: 'Source', pattern: 'disc', colors: [COLORS.paper, COLORS.water[2]] },
+      : sources !== undefined && { text: 'Source', pattern: 'disc', colors: [COLORS.paper, COLORS.water[2]] },
   ];
   return entries.filter((entry) => entry !== false);
 }
 
-function landRamp(extrema: [number, number]): LegendEntry {
+const rounded = (height: number, { fromMetres, symbol }: Units): string =>
+  `${roundNumber(fromMetres(height))}\u00a0${symbol}`;
+
+function landRamp(extrema: [number, number], units: Units): LegendEntry {
   const [lowest, highest] = extrema;
   const shore = shoreOf(extrema);
   const above = [0, 0.04, 0.16, 0.36, 0.64, 1].map((share) => shore + share * (highest - shore));
@@ -51,6 +68,6 @@ function landRamp(extrema: [number, number]): LegendEntry {
     text: 'Ground',
     pattern: 'ramp',
     colors: heights.map((height) => cssColor(LAND_TINTS[landTintAt(height, extrema)])),
-    ends: [roundNumber(lowest), `${roundNumber(highest)}\u00a0m`],
+    ends: [roundNumber(units.fromMetres(lowest)), rounded(highest, units)],
   };
 }

@@ -4,7 +4,8 @@ import type { Flood } from '../../core/flood-index.js';
 import { locationOf } from '../../core/grid.js';
 import type { WayIn } from '../../core/way-in.js';
 import { shortHeight } from '../../formats/numbers.js';
-import { centreOf, isInView, type Camera } from '../camera.js';
+import type { Units } from '../../formats/units.js';
+import { centreOf, isInView, type Camera, type Point } from '../camera.js';
 import {
   cellSide,
   drawCellLabels,
@@ -19,7 +20,13 @@ import {
 import type { Water } from './flood-pixels.js';
 import { COLORS } from '../palette.js';
 
-export function drawHeights(pen: Pen, camera: Camera, { scene, index }: Flood, { height, future }: Water): void {
+export function drawHeights(
+  pen: Pen,
+  camera: Camera,
+  { scene, index }: Flood,
+  { height, future }: Water,
+  units: Units,
+): void {
   const step = stepAt(index, height);
   const futureStep = stepAt(index, future ?? height);
   const seaStep = stepAt(index, 0);
@@ -27,7 +34,7 @@ export function drawHeights(pen: Pen, camera: Camera, { scene, index }: Flood, {
   drawCellLabels(pen, camera, (cell) => {
     const ground = scene.heights[cell];
     if (Number.isNaN(ground)) return undefined;
-    const text = shortHeight(ground, digits);
+    const text = shortHeight(units.fromMetres(ground), digits);
     const cellStep = index.stepByCell[cell];
     if (cellStep <= step && cellStep > seaStep && cellStep <= futureStep) return { text, color: COLORS.ink };
     if (cellStep <= step) return { text, color: COLORS.paper, backing: cellStep > futureStep ? COLORS.ink : undefined };
@@ -41,9 +48,35 @@ function sourceRadius(camera: Camera): number {
 
 /** With more in view, markers would hide the map and take too long to draw. */
 const MOST_MARKERS = 1000;
-/** With many more to a dot, markers would run together into a bar. */
-const FEW_MARKERS = 20;
+/** So few may each stand for a huddle of sources. */
+const FEW_MARKERS = 6;
 const DOT_SPACING = 10;
+
+/** Those that are at least `gap` from each one before them. */
+function spacedOut(points: Point[], gap: number): Point[] {
+  const kept: Point[] = [];
+  for (const point of points) {
+    if (kept.every(({ x, y }) => (x - point.x) ** 2 + (y - point.y) ** 2 >= gap ** 2)) kept.push(point);
+  }
+  return kept;
+}
+
+/** The markers to draw, of which no two touch. Gives nothing if the sources lie so close that dots serve better. */
+export function markersFor(points: Point[], radius: number): Point[] | undefined {
+  if (points.length > MOST_MARKERS) return undefined;
+  const markers = spacedOut(points, 2 * radius + 2);
+  return markers.length <= FEW_MARKERS || markers.length === points.length ? markers : undefined;
+}
+
+export function drawSourceDots(pen: Pen, points: Point[]): void {
+  for (const [side, color] of [
+    [4, COLORS.ink],
+    [2, COLORS.paper],
+  ] as const) {
+    pen.fillStyle = color;
+    for (const { x, y } of points) pen.fillRect(Math.round(x) - side / 2, Math.round(y) - side / 2, side, side);
+  }
+}
 
 export function drawSources(pen: Pen, camera: Camera, cells: ArrayLike<number>): void {
   const radius = sourceRadius(camera);
@@ -64,16 +97,9 @@ export function drawSources(pen: Pen, camera: Camera, cells: ArrayLike<number>):
     hasDot[dot] = 1;
   }
   const pointsOf = (shown: number[]) => shown.map((cell) => markerPoint(camera, locationOf(camera, cell), radius));
-  const isCrowded = marked.length > MOST_MARKERS || marked.length > FEW_MARKERS + 3 * dotted.length;
-  if (!isCrowded) return pointsOf(marked).forEach((point) => drawSource(pen, point, radius));
-  const points = pointsOf(dotted);
-  for (const [side, color] of [
-    [4, COLORS.ink],
-    [2, COLORS.paper],
-  ] as const) {
-    pen.fillStyle = color;
-    for (const { x, y } of points) pen.fillRect(Math.round(x) - side / 2, Math.round(y) - side / 2, side, side);
-  }
+  const markers = markersFor(pointsOf(marked), radius);
+  if (markers) markers.forEach((point) => drawSource(pen, point, radius));
+  else drawSourceDots(pen, pointsOf(dotted));
 }
 
 /** Every edge cell is a source: a dashed frame says so more quietly than thousands of markers. */

@@ -7,6 +7,8 @@ import type { Pen } from '../cell-marks.js';
 import { COLORS } from '../palette.js';
 import { pixelGrid } from '../pixel-grid.js';
 import { drawPixels } from '../poster.js';
+import { drawScaleBar } from '../scale-bar.js';
+import { drawTowns, townsToName } from '../town-marks.js';
 import { drawHeights } from './flood-marks.js';
 import { drawOverlay, type FloodOverlay } from './flood-overlay.js';
 import { paintFlood, type Water } from './flood-pixels.js';
@@ -39,11 +41,14 @@ export function flatMapPainter(map: FlatMap, viewport: Viewport, scale: number):
   const grid = pixelGrid(camera, scale);
   const samples = sampleFlood(flood, grid);
   const image = new ImageData(grid.width, grid.height);
+  const named = townsToName(camera, overlay.towns ?? []);
   return (pen, water) => {
     paintFlood(flood, samples, water, new Uint32Array(image.data.buffer));
     drawPixels(pen, image, scale);
     drawOverlay(pen, camera, overlay);
-    drawHeights(pen, camera, flood, water);
+    drawHeights(pen, camera, flood, water, overlay.units);
+    drawTowns(pen, named, water.height);
+    if (overlay.geography) drawScaleBar(pen, camera, overlay.geography, overlay.units);
     if (selected) drawSelection(pen, camera, selected);
   };
 }

@@ -1,24 +1,23 @@
-import { Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { islandsAt, landAt } from '../../../core/curve.js';
 import { countOf, metres } from '../../../formats/numbers.js';
 import { creditLine } from '../../../sources/credit.js';
-import { IconButton } from '../../../ui/IconButton.js';
-import { useDocument, useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
-import { useTowns } from '../places/towns.js';
-import { togglePlay } from '../play.js';
+import { Legend } from '../../../map/Legend.js';
+import { useDocument, useOpen, useTerrain } from '../../../workspace/current.js';
 import { FloodStage } from '../relief/FloodStage.js';
-import { WaterSlider } from '../../../map/WaterSlider.js';
+import { FloodSlider } from '../views/FloodSlider.js';
+import { PlayButton } from '../views/PlayButton.js';
+import { useOverlay } from '../views/use-flood-picture.js';
+import { useLegend } from '../views/use-legend.js';
 import './figure.css';
 
 /** The map and its slider, for another page. */
 export default function FloodFigure(): ReactElement {
-  const workspace = useWorkspace();
-  const { flood, chart } = useTerrain();
+  const { flood } = useTerrain();
   const { origin } = useDocument();
   const height = useOpen((state) => state.height);
-  const isPlaying = useOpen((state) => state.isPlaying);
-  const credit = creditLine(origin, { towns: useTowns() });
+  const overlay = useOverlay();
+  const credit = creditLine(origin, overlay);
   return (
     <main className="flood-figure">
       <header>
@@ -27,15 +26,12 @@ export default function FloodFigure(): ReactElement {
           {countOf(landAt(flood.index, height), 'cell')} of land, {countOf(islandsAt(flood.index, height), 'island')}
         </p>
       </header>
-      <FloodStage />
+      <FloodStage>
+        <Legend entries={useLegend(overlay)} />
+      </FloodStage>
       <div className="figure-control">
-        <IconButton
-          label={isPlaying ? 'Pause' : 'Play'}
-          icon={isPlaying ? Pause : Play}
-          className="primary"
-          onClick={() => togglePlay(workspace, chart.axis)}
-        />
-        <WaterSlider axis={chart.axis} height={height} onChange={workspace.setHeight} />
+        <PlayButton />
+        <FloodSlider />
       </div>
       {credit && <small className="figure-credit">{credit}</small>}
     </main>

@@ -2,6 +2,7 @@ import { Box } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FIRST_RELIEF_VIEW } from '../../../core/relief-view.js';
 import { useOpen, useWorkspace } from '../../../workspace/current.js';
+import { framingInView } from '../framing-in-view.js';
 import { setTool } from '../tools.js';
 
 export function ReliefButton(): ReactElement {
@@ -9,10 +10,11 @@ export function ReliefButton(): ReactElement {
   const isOn = useOpen((state) => state.relief !== undefined);
   function toggle(): void {
     setTool('look');
-    workspace.setRelief(isOn ? undefined : FIRST_RELIEF_VIEW);
+    const { x, y, zoom } = framingInView(workspace.state);
+    workspace.setRelief(isOn ? undefined : { ...FIRST_RELIEF_VIEW, x, y, zoom });
   }
   return (
-    <button type="button" className="button quiet" aria-pressed={isOn} onClick={toggle}>
+    <button type="button" className="button quiet relief-button" aria-pressed={isOn} onClick={toggle}>
       <Box />
       3D
     </button>

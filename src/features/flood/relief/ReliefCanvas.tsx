@@ -1,21 +1,24 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Refusal } from '../../../core/refusal.js';
+import type { Bleed } from '../../../map/camera.js';
 import type { Water } from '../../../map/flood/flood-pixels.js';
 import { usePixelDensity } from '../../../map/use-viewport.js';
 import { leaveRelief } from './leave-relief.js';
 import { drawMarks, type Marks } from './marks.js';
 import { ReliefRenderer } from './renderer.js';
-import type { Shot } from './shot.js';
+import { widened, type Shot } from './shot.js';
 
 const MOST_PIXELS = 3_000_000;
 
 /** The picture and the marks over it. Each is drawn at the next frame after a change, and at no other time. */
 export function ReliefCanvas({
   shot,
+  bleed,
   water,
   marks,
 }: {
   shot: Shot;
+  bleed: Bleed;
   water: Water;
   marks: Omit<Marks, 'textColor'>;
 }): ReactElement {
@@ -44,22 +47,27 @@ export function ReliefCanvas({
 
   useEffect(
     () =>
-      atNextFrame(() =>
-        renderer.current?.draw(shot, water, Math.min(density, Math.sqrt(MOST_PIXELS / (shot.width * shot.height)))),
-      ),
-    [shot, water, density],
+      atNextFrame(() => {
+        const wide = widened(shot, bleed);
+        renderer.current?.draw(wide, water, Math.min(density, Math.sqrt(MOST_PIXELS / (wide.width * wide.height))));
+      }),
+    [shot, bleed, water, density],
   );
 
   useEffect(
     () =>
       atNextFrame(() => {
         const canvas = markCanvas.current!;
-        Object.assign(canvas, { width: shot.width * density, height: shot.height * density });
+        Object.assign(canvas, {
+          width: shot.width * density,
+          height: (shot.height + bleed.top + bleed.bottom) * density,
+        });
         const pen = canvas.getContext('2d')!;
         pen.scale(density, density);
+        pen.translate(0, bleed.top);
         drawMarks(pen, shot, { ...marks, textColor: getComputedStyle(canvas).color });
       }),
-    [shot, marks, density],
+    [shot, bleed, marks, density],
   );
 
   return (

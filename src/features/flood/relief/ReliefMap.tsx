@@ -1,12 +1,11 @@
-import { Maximize, Minus, Plus } from 'lucide-react';
-import { useMemo, useRef, type ReactElement } from 'react';
+import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import type { ReliefView } from '../../../core/relief-view.js';
-import { Legend } from '../../../map/Legend.js';
+import { useBleed } from '../../../map/use-bleed.js';
 import { useViewport } from '../../../map/use-viewport.js';
-import { IconButton } from '../../../ui/IconButton.js';
+import { ZoomButtons } from '../../../map/ZoomButtons.js';
 import { useOpen, useWorkspace } from '../../../workspace/current.js';
 import { describeCell } from '../views/describe-cell.js';
-import { useFloodPicture } from '../views/use-flood-picture.js';
+import { useOverlay, useWater } from '../views/use-flood-picture.js';
 import { Exaggeration } from './Exaggeration.js';
 import { pick } from './pick.js';
 import { ReliefCanvas } from './ReliefCanvas.js';
@@ -15,13 +14,15 @@ import { useModel } from './use-model.js';
 import { useSteering } from './use-steering.js';
 import './relief.css';
 
-export function ReliefMap({ view }: { view: ReliefView }): ReactElement {
+export function ReliefMap({ view, children }: { view: ReliefView; children: ReactNode }): ReactElement {
   const workspace = useWorkspace();
   const model = useModel();
   const selected = useOpen((state) => state.cell);
-  const { water, overlay, legend } = useFloodPicture();
+  const water = useWater();
+  const overlay = useOverlay();
   const surface = useRef<HTMLDivElement>(null);
-  const viewport = useViewport(surface);
+  const viewport = useViewport(surface, 'flood');
+  const { bleed, bleedStyle } = useBleed(surface, true);
   const shot = useMemo(() => shotOf(model, view, viewport), [model, view, viewport]);
   const { pointer, handlers, zoomBy, reset } = useSteering(surface, shot);
   const { height } = water;
@@ -34,12 +35,15 @@ export function ReliefMap({ view }: { view: ReliefView }): ReactElement {
         <div
           ref={surface}
           className="map-surface"
+          style={bleedStyle}
           role="application"
           aria-label="Terrain map"
           tabIndex={0}
           {...handlers}
         >
-          {viewport.width > 0 && viewport.height > 0 && <ReliefCanvas shot={shot} water={water} marks={marks} />}
+          {viewport.width > 0 && viewport.height > 0 && (
+            <ReliefCanvas shot={shot} bleed={bleed} water={water} marks={marks} />
+          )}
         </div>
         <Exaggeration
           model={model}
@@ -47,19 +51,15 @@ export function ReliefMap({ view }: { view: ReliefView }): ReactElement {
           geography={overlay.geography}
           onChange={(stretch) => workspace.setRelief({ ...view, stretch })}
         />
-        <div className="map-zoom" role="group" aria-label="Zoom">
-          <IconButton label="Zoom in" icon={Plus} onClick={() => zoomBy(2)} />
-          <IconButton label="Zoom out" icon={Minus} onClick={() => zoomBy(0.5)} />
-          <IconButton label="Fit to window" icon={Maximize} onClick={reset} />
-        </div>
+        <ZoomButtons onZoom={zoomBy} onFit={reset} />
       </div>
       <div className="map-footer">
         <output className="map-readout" aria-label="Cell under pointer" aria-live="off">
           {described
-            ? `(${described.col}, ${described.row}) · ${describeCell(model.flood, height, described)}`
+            ? `(${described.col}, ${described.row}) · ${describeCell(model.flood, height, described, overlay.units)}`
             : 'Drag to turn.'}
         </output>
-        <Legend entries={legend} />
+        {children}
       </div>
     </div>
   );

@@ -1,9 +1,11 @@
 import { stepAt } from '../../../core/curve.js';
+import type { LiveEdit } from '../../../core/edits.js';
 import { locationOf, type GridLocation } from '../../../core/grid.js';
 import type { WayIn } from '../../../core/way-in.js';
 import { shortHeight } from '../../../formats/numbers.js';
 import { isInView, type Point } from '../../../map/camera.js';
 import { drawDisc, drawSource, FONT_FAMILY, type Pen } from '../../../map/cell-marks.js';
+import { drawSourceDots, markersFor } from '../../../map/flood/flood-marks.js';
 import type { FloodOverlay } from '../../../map/flood/flood-overlay.js';
 import { COLORS } from '../../../map/palette.js';
 import { clamp } from './model.js';
@@ -29,11 +31,12 @@ export function drawMarks(pen: Pen, shot: Shot, { height, overlay, selected, hov
   pen.lineJoin = pen.lineCap = 'round';
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
+  if (shot.model.kind === 'surface') drawWalls(pen, shot, height, overlay.edits);
   if (overlay.wayIn) drawWayIn(pen, shot, height, overlay.wayIn);
   if (hovered) drawOutline(pen, shot, height, hovered, 1);
   if (selected) drawOutline(pen, shot, height, selected, 2.5);
-  if (overlay.sources !== 'edge') drawSources(pen, shot, height, overlay.sources);
-  if (shot.model.kind === 'columns') drawHeights(pen, shot, height);
+  if (overlay.sources && overlay.sources !== 'edge') drawSources(pen, shot, height, overlay.sources);
+  if (shot.model.kind === 'columns') drawHeights(pen, shot, height, overlay);
   pen.fillStyle = pen.strokeStyle = textColor;
   if (shot.model.kind === 'columns') drawAxes(pen, shot);
   else drawCompass(pen, shot);
@@ -61,7 +64,8 @@ function seenPointOn(shot: Shot, height: number, cell: GridLocation, right: numb
   return seen && Math.hypot(seen.row - cell.row, seen.col - cell.col) <= slack ? point : undefined;
 }
 
-function drawHeights(pen: Pen, shot: Shot, height: number): void {
+function drawHeights(pen: Pen, shot: Shot, height: number, { edits, units }: FloodOverlay): void {
+  const walls = wallCellsOf(edits);
   const { scene, index } = shot.model.flood;
   const step = stepAt(index, height);
   // From low down, the rows close up.
@@ -76,14 +80,14 @@ function drawHeights(pen: Pen, shot: Shot, height: number): void {
     const point = away === undefined ? undefined : seenPointOn(shot, height, location, 0, away);
     if (!point) return;
     const side = sideOf(shot, location);
-    const text = shortHeight(ground);
+    const text = shortHeight(units.fromMetres(ground));
     const size = Math.round(clamp(side * Math.min(0.34 * squeeze, 1.3 / text.length), 9.5, 34));
-    const isWet = index.stepByCell[cell] <= step;
+    const isDark = index.stepByCell[cell] <= step || walls.has(cell);
     pen.font = `600 ${size}px ${FONT_FAMILY}`;
     pen.lineWidth = size / 5;
-    pen.strokeStyle = isWet ? `${COLORS.ink}55` : `${COLORS.paper}${ground <= height ? 'ee' : '55'}`;
+    pen.strokeStyle = isDark ? `${COLORS.ink}55` : `${COLORS.paper}${ground <= height ? 'ee' : '55'}`;
     pen.strokeText(text, point.x, point.y, side);
-    pen.fillStyle = isWet ? COLORS.paper : COLORS.ink;
+    pen.fillStyle = isDark ? COLORS.paper : COLORS.ink;
     pen.fillText(text, point.x, point.y, side);
   });
 }
@@ -91,10 +95,50 @@ function drawHeights(pen: Pen, shot: Shot, height: number): void {
 function drawSources(pen: Pen, shot: Shot, height: number, sources: Int32Array): void {
   const aside = shot.model.kind === 'columns' ? 0.26 : 0;
   const stride = Math.ceil(sources.length / MOST_SOURCES);
+  const points: Point[] = [];
   for (let at = 0; at < sources.length; at += stride) {
-    const location = locationOf(shot.model, sources[at]);
-    const point = seenPointOn(shot, height, location, -aside, aside / 2);
-    if (point) drawSource(pen, point, clamp(sideOf(shot, location) * 0.1, 5, 11));
+    const point = seenPointOn(shot, height, locationOf(shot.model, sources[at]), -aside, aside / 2);
+    if (point) points.push(point);
+  }
+  const radius = clamp(sideOf(shot, { row: shot.model.rows / 2, col: shot.model.cols / 2 }) * 0.1, 5, 11);
+  const markers = markersFor(points, radius);
+  if (markers) markers.forEach((point) => drawSource(pen, point, radius));
+  else drawSourceDots(pen, points);
+}
+
+/** Those that no later edit has changed. */
+function wallCellsOf(edits: LiveEdit[]): Set<number> {
+  const walls = new Set<number>();
+  for (const { kind, cells } of edits) {
+    if (kind !== 'sources') cells.forEach((cell) => (kind === 'wall' ? walls.add(cell) : walls.delete(cell)));
+  }
+  return walls;
+}
+
+const WALL_PIXELS = 9;
+const MOST_POSTS = 4000;
+
+/** To scale, a wall on a real coast is lower than a pixel. So it is drawn as a fence, until the water tops it. */
+function drawWalls(pen: Pen, shot: Shot, height: number, edits: LiveEdit[]): void {
+  const { model } = shot;
+  const step = stepAt(model.flood.index, height);
+  const cells = [...wallCellsOf(edits)];
+  const stride = Math.ceil(cells.length / MOST_POSTS);
+  const posts = cells.flatMap((cell, at) => {
+    const location = locationOf(model, cell);
+    const point = at % stride === 0 && pointOn(shot, height, location);
+    if (!point) return [];
+    const width = Math.max(sideOf(shot, location), 2.5);
+    const rise = model.flood.index.stepByCell[cell] <= step ? 1 : WALL_PIXELS;
+    return { left: point.x - width / 2, top: point.y - rise, width, rise };
+  });
+  for (const [color, margin] of [
+    [COLORS.paper, 1.5],
+    [COLORS.wall, 0],
+  ] as const) {
+    pen.fillStyle = color;
+    for (const { left, top, width, rise } of posts)
+      pen.fillRect(left - margin, top - margin, width + 2 * margin, rise + 1 + 2 * margin);
   }
 }
 
@@ -163,9 +207,9 @@ function drawAxes(pen: Pen, shot: Shot): void {
   drawAlong('y', model.rows, eye.x, model.cols, false);
 }
 
-function drawCompass(pen: Pen, { view, width }: Shot): void {
+function drawCompass(pen: Pen, { view, width, height }: Shot): void {
   const turn = (view.turn * Math.PI) / 180;
-  pen.translate(width - 32, 32);
+  pen.translate(width - 32, height - 32);
   pen.font = `600 11px ${FONT_FAMILY}`;
   pen.fillText('N', -19 * Math.sin(turn), -19 * Math.cos(turn));
   pen.rotate(-turn);

@@ -1,6 +1,6 @@
 import { Box2, MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
 import type { ReliefView } from '../../../core/relief-view.js';
-import type { Point, Viewport } from '../../../map/camera.js';
+import type { Bleed, Point, Viewport } from '../../../map/camera.js';
 import { clamp, groundAt, type Model } from './model.js';
 
 /** The one transform between the screen and the model. Drawing, labels and clicks all go through it. */
@@ -57,6 +57,15 @@ export function shotOf(model: Model, asked: ReliefView, { width, height }: Viewp
   camera.setViewOffset(width, height, shift.x * width, -shift.y * height, width, height);
   shot.pixelSize = (2 * distance * Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2))) / height;
   return shot;
+}
+
+/** The same shot, for a canvas that takes in the bleed. */
+export function widened(shot: Shot, { top, bottom }: Bleed): Shot {
+  const camera = shot.camera.clone();
+  const { offsetX, offsetY } = camera.view!;
+  const height = shot.height + top + bottom;
+  camera.setViewOffset(shot.width, shot.height, offsetX, offsetY - top, shot.width, height);
+  return { ...shot, camera, height };
 }
 
 function aim({ camera, view }: Shot, turn: number, target: Vector3, distance: number): void {

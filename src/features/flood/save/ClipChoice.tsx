@@ -1,10 +1,11 @@
 import { Clapperboard } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { axisIn, shownHeight } from '../../../formats/units.js';
 import { messageOf } from '../../../page/notices.js';
-import { NumberField } from '../../../ui/NumberField.js';
 import { saveFile } from '../../../ui/save-file.js';
 import { useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
 import { isFloodCurrent } from '../../../workspace/state.js';
+import { HeightField } from '../views/HeightField.js';
 import { CLIP_SECONDS, clipHeights } from './clip-heights.js';
 import type { Subject } from './use-subject.js';
 
@@ -32,8 +33,13 @@ export function ClipChoice({ subject }: { subject: Subject }): ReactElement {
     setProgress(0);
     try {
       const { makeClip } = await import('./clip.js');
-      const clip = await makeClip(subject, clipHeights(axis, from, to), signal, setProgress);
-      if (clip) saveFile(`${subject.stem} from ${from} to ${to} m.${clip.extension}`, clip.blob);
+      const { units } = subject.scenery.overlay;
+      const [first, last] = [from, to].map((height) => shownHeight(units, height));
+      const heights = clipHeights(axisIn(units, axis), units.fromMetres(from), units.fromMetres(to)).map(
+        units.toMetres,
+      );
+      const clip = await makeClip(subject, heights, signal, setProgress);
+      if (clip) saveFile(`${subject.stem} from ${first} to ${last} ${units.symbol}.${clip.extension}`, clip.blob);
       if (clip?.extension === 'webm') setMessage(WEBM_NOTE);
     } catch (error) {
       setMessage(messageOf(error, 'The clip could not be made.'));
@@ -56,8 +62,8 @@ export function ClipChoice({ subject }: { subject: Subject }): ReactElement {
           <Clapperboard />
           Save a clip
         </button>
-        <NumberField label="From" unit="m" step={axis.unit} value={from} onChange={(height) => setEnds([height, to])} />
-        <NumberField label="To" unit="m" step={axis.unit} value={to} onChange={(height) => setEnds([from, height])} />
+        <HeightField label="From" step={axis.unit} value={from} onChange={(height) => setEnds([height, to])} />
+        <HeightField label="To" step={axis.unit} value={to} onChange={(height) => setEnds([from, height])} />
       </div>
       {progress === undefined ? (
         <p className={message ? 'callout warn' : 'note'} aria-live="polite">

@@ -1,19 +1,71 @@
+import type { Viewport } from '../../../map/camera.js';
+import { FONT_FAMILY, type Pen } from '../../../map/cell-marks.js';
 import { aspectInView } from '../../../map/flood/flood-poster.js';
-import { makePoster, POSTER_SCALE } from '../../../map/poster.js';
-import { painterOf } from './scenery.js';
+import { COLORS } from '../../../map/palette.js';
+import { POSTER_WIDTH, posterCanvas, type Surround } from '../../../map/poster.js';
+import { lastViewportByView } from '../../../map/use-viewport.js';
+import { painterOf, type Scenery } from './scenery.js';
 import type { Subject } from './use-subject.js';
 
-const RELIEF_ASPECT = 16 / 9;
+/** Between the two maps of a pair. */
+const GAP = 6;
+/** Wider maps are paired one over the other. */
+const WIDEST_SIDE_BY_SIDE = 1.8;
 
-/** The map as a PNG that stands alone, in the shape of what is in view. */
-export async function makePicture({ scenery, waterAt, surroundAt }: Subject, height: number): Promise<Blob | null> {
-  const painter = await painterOf(scenery, POSTER_SCALE);
+/** The maps of a poster. They are slow to paint, so they are kept while its title is typed. */
+export interface Maps extends Viewport {
+  canvas: HTMLCanvasElement;
+  scale: number;
+}
+
+/** In 3D, what is in view depends on the shape of the window at any zoom. */
+function aspectOf(scenery: Scenery): number {
+  const viewport = lastViewportByView.get('flood');
+  return scenery.relief && viewport ? viewport.width / viewport.height : aspectInView(scenery);
+}
+
+/** What is in view with the water at `height`, and for a pair with it at 0 m too. `scale` is pixels to a unit. */
+export async function paintMaps(subject: Subject, height: number, isPair: boolean, scale: number): Promise<Maps> {
+  const { scenery, waterAt } = subject;
+  const aspect = aspectOf(scenery);
+  const [across, down] = !isPair ? [1, 1] : aspect > WIDEST_SIDE_BY_SIDE ? [1, 2] : [2, 1];
+  const width = (POSTER_WIDTH + GAP) / across - GAP;
+  const each = { width, height: Math.round(Math.min(Math.max(width / aspect, 200), 1000)) };
+  const size = { width: POSTER_WIDTH, height: down * (each.height + GAP) - GAP };
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: size.width * scale,
+    height: size.height * scale,
+  });
+  const pen = canvas.getContext('2d')!;
+  const painter = await painterOf(scenery, scale);
   try {
-    const aspect = scenery.relief ? RELIEF_ASPECT : aspectInView(scenery);
-    return await makePoster(aspect, surroundAt(height), (pen, viewport) =>
-      painter.paint(pen, viewport, waterAt(height)),
-    );
+    (isPair ? [0, height] : [height]).forEach((level, at) => {
+      pen.save();
+      pen.scale(scale, scale);
+      pen.translate((at % across) * (each.width + GAP), (at % down) * (each.height + GAP));
+      pen.beginPath();
+      pen.rect(0, 0, each.width, each.height);
+      pen.clip();
+      painter.paint(pen, each, waterAt(level));
+      if (isPair) drawBadge(pen, `${at === 0 ? 'Before' : 'After'}: ${scenery.overlay.units.height(level)}`);
+      pen.restore();
+    });
   } finally {
     painter.dispose();
   }
+  return { ...size, canvas, scale };
+}
+
+function drawBadge(pen: Pen, text: string): void {
+  Object.assign(pen, { font: `650 16px ${FONT_FAMILY}`, textAlign: 'left', textBaseline: 'middle' });
+  pen.beginPath();
+  pen.roundRect(12, 12, pen.measureText(text).width + 24, 32, 8);
+  pen.fillStyle = COLORS.ink;
+  pen.fill();
+  pen.fillStyle = COLORS.paper;
+  pen.fillText(text, 24, 29);
+}
+
+export function posterOf({ canvas, scale, width, height }: Maps, surround: Surround): HTMLCanvasElement {
+  return posterCanvas(height, surround, (pen) => pen.drawImage(canvas, 0, 0, width, height), scale);
 }

@@ -5,6 +5,7 @@ import { Announcer } from '../../../ui/Announcer.js';
 import { IconButton } from '../../../ui/IconButton.js';
 import { useOpen } from '../../../workspace/current.js';
 import { useTools, type Tool } from '../tools.js';
+import { useUnits } from '../units.js';
 import { effectOfEdit } from './edit-effect.js';
 
 const HINT_BY_TOOL: Record<Tool, string | undefined> = {
@@ -14,11 +15,12 @@ const HINT_BY_TOOL: Record<Tool, string | undefined> = {
   channel: 'Drag to dig a channel.',
 };
 
-/** Under the map: what the last edit did, or how to use the tool. */
+/** What the last edit did, or how to use the tool. */
 export function EditMessage(): ReactElement {
   const { tool, closedRevision, idleStroke } = useTools();
+  const units = useUnits();
   const revision = useOpen(({ terrain }) => terrain.revision);
-  const effect = useOpen((state) => (closedRevision === revision ? undefined : effectOfEdit(state)));
+  const effect = useOpen((state) => (closedRevision === revision ? undefined : effectOfEdit(state, units)));
   const news = idleStroke?.revision === revision ? idleStroke.why : effect;
   const text = news ?? HINT_BY_TOOL[tool];
   function close(): void {

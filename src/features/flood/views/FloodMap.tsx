@@ -1,4 +1,4 @@
-import { useCallback, type ReactElement } from 'react';
+import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { cellAt, type GridLocation } from '../../../core/grid.js';
 import { cellAspectOf } from '../../../geo/geography.js';
 import { showsLabels } from '../../../map/cell-marks.js';
@@ -7,20 +7,21 @@ import { drawOverlay } from '../../../map/flood/flood-overlay.js';
 import { paintFlood } from '../../../map/flood/flood-pixels.js';
 import { sampleFlood, type FloodSamples } from '../../../map/flood/flood-samples.js';
 import { sourcesOf } from '../../../workspace/water-sources.js';
-import { Legend } from '../../../map/Legend.js';
 import { MapView } from '../../../map/MapView.js';
 import { MarkLayer, type DrawMarks } from '../../../map/MarkLayer.js';
 import type { Painter } from '../../../map/PixelLayer.js';
-import { describeCell, describePosition, explainCell } from './describe-cell.js';
-import { EditMessage } from './EditMessage.js';
+import { fillsItsFrame } from '../landmarks.js';
+import { describeCell, describePosition } from './describe-cell.js';
 import { mapNote } from './map-note.js';
-import { useFloodPicture } from './use-flood-picture.js';
+import { PlaceLabels } from './PlaceLabels.js';
+import { useOverlay, useWater } from './use-flood-picture.js';
 import { useTool } from './use-tool.js';
 import { useOpen, useWorkspace, useTerrain } from '../../../workspace/current.js';
 
 type FloodPainter = Painter<FloodSamples>;
 
-export function FloodMap(): ReactElement {
+/** `children` go beside the readout. */
+export function FloodMap({ children }: { children: ReactNode }): ReactElement {
   const workspace = useWorkspace();
   const terrain = useTerrain();
   const { flood } = terrain;
@@ -28,7 +29,10 @@ export function FloodMap(): ReactElement {
   const cell = useOpen((state) => state.cell);
   const framing = useOpen((state) => state.framing);
   const note = useOpen(mapNote);
-  const { water, overlay, legend } = useFloodPicture();
+  const covers = useOpen(fillsItsFrame);
+  const water = useWater();
+  const overlay = useOverlay();
+  const { units } = overlay;
   const { brush, drawStroke } = useTool();
   const sources = sourcesOf(terrain, terrain.changes);
 
@@ -38,10 +42,13 @@ export function FloodMap(): ReactElement {
     [flood, water],
   );
   const drawMarks = useCallback<DrawMarks>((pen, camera) => drawOverlay(pen, camera, overlay), [overlay]);
-  const drawLabels = useCallback<DrawMarks>((pen, camera) => drawHeights(pen, camera, flood, water), [flood, water]);
+  const drawLabels = useCallback<DrawMarks>(
+    (pen, camera) => drawHeights(pen, camera, flood, water, units),
+    [flood, water, units],
+  );
   const describe = (location: GridLocation): string =>
     [
-      describeCell(flood, water.height, location),
+      describeCell(flood, water.height, location, units),
       sources.includes(cellAt(flood.scene, location)) && 'source',
       describePosition(geography, location),
     ]
@@ -55,26 +62,19 @@ export function FloodMap(): ReactElement {
       shape={{ rows: flood.scene.rows, cols: flood.scene.cols, cellAspect: cellAspectOf(flood.scene, geography) }}
       framing={framing}
       onFrame={workspace.setFraming}
+      bleeds
+      covers={covers}
       sample={sample}
       paint={paint}
       drawMarks={drawMarks}
       selected={cell}
       onSelect={workspace.selectCell}
       describe={describe}
-      hint="Click or tap a cell to ask about it. Scroll or pinch to zoom."
+      hint=""
       brush={brush}
       note={note}
-      legend={
-        <>
-          <EditMessage />
-          {cell && (
-            <p className="near-story" aria-hidden>
-              {explainCell(flood, water.height, cellAt(flood.scene, cell), overlay.wayIn)}
-            </p>
-          )}
-          <Legend entries={legend} />
-        </>
-      }
+      legend={children}
+      labels={geography && ((camera) => <PlaceLabels camera={camera} overlay={overlay} />)}
     >
       {(camera) => (
         <>

@@ -1,86 +1,43 @@
-import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react';
-import { isOnEarth } from '../../../geo/geography.js';
-import { CellFields } from '../../../ui/CellFields.js';
+import type { ReactElement } from 'react';
+import { offerNoticeStage } from '../../../page/notices.js';
 import { useLayout } from '../../../ui/use-layout.js';
-import { useOpen, useWorkspace } from '../../../workspace/current.js';
+import { useOpen } from '../../../workspace/current.js';
+import { fillsItsFrame } from '../landmarks.js';
 import { FloodStage } from '../relief/FloodStage.js';
-import { AboutTerrain } from './AboutTerrain.js';
-import { Curve, CurveScale, CurveTicks } from './Curve.js';
+import { EditMessage } from './EditMessage.js';
+import { FloodPanel } from './FloodPanel.js';
 import { FloodToolbar } from './FloodToolbar.js';
-import { Headline, Remark } from './Headline.js';
-import { Landmarks } from './Landmarks.js';
-import { MapOptions } from './MapOptions.js';
-import { NoDataOptions } from './NoDataOptions.js';
-import { Results } from './Results.js';
-import { TippingJumps } from './TippingJumps.js';
+import { NearStory } from './NearStory.js';
 import { WaterDock } from './WaterDock.js';
 import { Welcome } from './Welcome.js';
 import './flood.css';
 import '../places/places.css';
 
-const FindPosition = lazy(() => import('./FindPosition.js'));
-const PlaceControls = lazy(() => import('../places/PlaceControls.js'));
-const SelectedCell = lazy(() => import('./SelectedCell.js'));
+/** Anything larger has cells too small to matter if a zoom button covers one. */
+const LONGEST_SMALL_SIDE = 16;
 
 export function FloodView(): ReactElement {
   const layout = useLayout();
-  const hasSelection = useOpen((state) => state.cell !== undefined);
-  const isRaster = useOpen((state) => state.terrain.facts.format !== 'terrain');
-  const offersArea = useOpen(
-    ({ document, terrain, framing }) =>
-      document.origin.kind === 'place' || (framing.zoom > 1 && isOnEarth(terrain.facts.geography)),
-  );
-  const workspace = useWorkspace();
-  const panel = useRef<HTMLDivElement>(null);
-  // A new terrain starts at its headline.
-  useEffect(() => void (panel.current!.scrollTop = 0), [workspace]);
-  const chart = (
-    <>
-      <CurveScale />
-      <Curve />
-      <TippingJumps />
-    </>
+  const covers = useOpen(fillsItsFrame);
+  const isSmall = useOpen(
+    ({ terrain: { flood }, framing, relief }) =>
+      !relief && framing.zoom === 1 && Math.max(flood.scene.rows, flood.scene.cols) <= LONGEST_SMALL_SIDE,
   );
   return (
-    <main className="view flood">
-      <Welcome />
-      <FloodToolbar />
-      {layout === 'upright' && <Headline />}
-      <FloodStage />
-      <WaterDock>
-        {layout === 'roomy' && (
-          <>
-            <Landmarks />
-            {chart}
-          </>
-        )}
-      </WaterDock>
-      <div ref={panel} className="panel">
-        <div className="lead">
-          {layout !== 'upright' && <Headline />}
-          {layout !== 'roomy' && <Landmarks />}
-          <Remark />
+    <main className={`flood ${covers ? 'covering' : ''} ${isSmall ? 'small-grid' : ''}`}>
+      <div className="stage">
+        <FloodToolbar />
+        <div className="stage-cards">
+          <div ref={offerNoticeStage} />
+          {covers && <Welcome isBrief={layout !== 'roomy'} />}
         </div>
-        <Suspense>{offersArea && <PlaceControls />}</Suspense>
-        <NoDataOptions />
-        <Results />
-        <section className="stack cell-choice" aria-label="Cell to ask about">
-          <div className="fields">
-            <CellFields />
-          </div>
-          <Suspense>{isRaster && <FindPosition />}</Suspense>
-        </section>
-        <Suspense>{hasSelection && <SelectedCell />}</Suspense>
-        {layout !== 'roomy' && (
-          <section className="curve-section" aria-label="Curve">
-            <h2>Land and islands at each height</h2>
-            {chart}
-            <CurveTicks />
-          </section>
-        )}
-        <AboutTerrain />
-        <MapOptions />
+        <FloodStage>
+          <EditMessage />
+          {layout === 'upright' && <NearStory />}
+        </FloodStage>
       </div>
+      <WaterDock showsLandmarks={layout === 'roomy'} />
+      <FloodPanel layout={layout} />
     </main>
   );
 }

@@ -1,24 +1,25 @@
 import type { ReactElement } from 'react';
-import { roughMetres } from '../../../formats/numbers.js';
 import { galleryEntryOf } from '../../../sources/gallery.js';
 import { useDocument, useOpen, useTerrain } from '../../../workspace/current.js';
 import { isEdited } from '../../../workspace/document.js';
+import { useUnits } from '../units.js';
 import { changeSinceZero, remarkOnHeight } from './headline-words.js';
 
 export function Headline(): ReactElement {
   const height = useOpen((state) => state.height);
   const document = useDocument();
-  const { amount, fate, detail } = changeSinceZero(useTerrain(), height);
+  const units = useUnits();
+  const { amount, fate, detail } = changeSinceZero(useTerrain(), height, units);
   return (
     <section className="headline" aria-label="What the water has done">
       <p className="headline-place">
         <span>{document.name}</span>
-        {isEdited(document) && ', edited,'} at {roughMetres(height)}
+        {isEdited(document) && ', edited'}, water at {units.height(height)}
       </p>
       <h2>
         <b>{amount}</b> {fate}
       </h2>
-      <p className="headline-detail">{detail}</p>
+      <p className="headline-detail">{height === 0 ? 'Drag the slider to raise the water.' : detail}</p>
     </section>
   );
 }
@@ -26,6 +27,12 @@ export function Headline(): ReactElement {
 /** A sentence on this height, or else on what to look for. Its room is fixed, so that nothing moves during a drag. */
 export function Remark(): ReactElement {
   const document = useDocument();
+  const units = useUnits();
   const lookFor = isEdited(document) ? undefined : galleryEntryOf(document.origin)?.lookFor;
-  return <p className="remark">{useOpen(remarkOnHeight) ?? lookFor ?? 'Click a cell to see why it is wet or dry.'}</p>;
+  const remark = useOpen((state) => remarkOnHeight(state, units));
+  return (
+    <p className="remark">
+      {remark ?? lookFor ?? 'Click a cell to see why it is wet or dry. Scroll or pinch to zoom.'}
+    </p>
+  );
 }

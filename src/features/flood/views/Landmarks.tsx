@@ -1,8 +1,10 @@
-import { memo, useMemo, type ReactElement } from 'react';
+import { memo, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { positionOf } from '../../../core/height-axis.js';
-import { metres } from '../../../formats/numbers.js';
+import { useViewport, widthInRems } from '../../../map/use-viewport.js';
 import { useDocument, useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
 import { landmarksOf, type Landmark } from '../landmarks.js';
+import { useUnits } from '../units.js';
+import { spreadLabels } from './spread-labels.js';
 
 export function useLandmarks(): Landmark[] {
   const terrain = useTerrain();
@@ -10,28 +12,61 @@ export function useLandmarks(): Landmark[] {
   return useMemo(() => landmarksOf({ terrain, document }), [terrain, document]);
 }
 
-/** Buttons for the sea levels that mean something. In the dock, each stands at its place on the slider's scale. */
-export const Landmarks = memo(function Landmarks(): ReactElement | false {
-  const workspace = useWorkspace();
-  const { axis } = useTerrain().chart;
+const GROUP = { role: 'group', 'aria-label': 'Sea levels to try' };
+
+/** Buttons for the sea levels that mean something, where the slider has no room for them. */
+export function LandmarkChips(): ReactElement | false {
   const landmarks = useLandmarks();
-  const current = useOpen((state) => landmarks.find(({ height }) => height === state.height));
   return (
     landmarks.length > 0 && (
-      <div className="landmarks" role="group" aria-label="Sea levels to try">
+      <div className="landmark-chips" {...GROUP}>
         {landmarks.map((landmark) => (
-          <button
-            key={landmark.name}
-            type="button"
-            style={{ left: `${100 * positionOf(axis, landmark.height)}%` }}
-            title={`${metres(landmark.height)}. ${landmark.meaning}`}
-            aria-pressed={landmark === current}
-            onClick={() => workspace.setHeight(landmark.height)}
-          >
-            {landmark.name}
-          </button>
+          <LandmarkButton key={landmark.name} landmark={landmark} />
         ))}
       </div>
     )
   );
+}
+
+/** The same, along the slider. Crowded ones step aside, and a line leads from each to its height. */
+export const LandmarkScale = memo(function LandmarkScale(): ReactElement {
+  const { axis } = useTerrain().chart;
+  const landmarks = useLandmarks();
+  const scale = useRef<HTMLDivElement>(null);
+  const rems = widthInRems(useViewport(scale)) || 0;
+  const labels = landmarks.map(({ height, name }) => ({
+    at: rems * positionOf(axis, height),
+    width: 1 + 0.36 * name.length,
+  }));
+  const middles = spreadLabels(labels, rems);
+  return (
+    <div ref={scale} className="landmark-scale" {...(landmarks.length > 0 && GROUP)}>
+      {landmarks.map((landmark, at) => (
+        <LandmarkButton
+          key={landmark.name}
+          landmark={landmark}
+          style={{ left: `${middles[at]}rem`, width: `${labels[at].width}rem` }}
+        />
+      ))}
+      <svg viewBox={`0 0 ${rems} 1`} preserveAspectRatio="none" aria-hidden>
+        <path d={labels.map(({ at }, label) => `M${middles[label]} 0L${at} 1`).join('')} />
+      </svg>
+    </div>
+  );
 });
+
+function LandmarkButton({ landmark, style }: { landmark: Landmark; style?: CSSProperties }): ReactElement {
+  const workspace = useWorkspace();
+  const units = useUnits();
+  return (
+    <button
+      type="button"
+      style={style}
+      title={`${landmark.name}: ${units.height(landmark.height)}. ${landmark.meaning}`}
+      aria-pressed={useOpen((state) => state.height === landmark.height)}
+      onClick={() => workspace.setHeight(landmark.height)}
+    >
+      {landmark.name}
+    </button>
+  );
+}

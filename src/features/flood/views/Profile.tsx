@@ -2,7 +2,8 @@ import { area, curveStepAfter } from 'd3-shape';
 import { useMemo, type ReactElement } from 'react';
 import { stepAt } from '../../../core/curve.js';
 import { positionOf } from '../../../core/height-axis.js';
-import { countOf, roughMetres } from '../../../formats/numbers.js';
+import { countOf } from '../../../formats/numbers.js';
+import { useUnits } from '../units.js';
 import { useWayIn } from './use-flood-picture.js';
 import { useOpen, useTerrain } from '../../../workspace/current.js';
 
@@ -15,6 +16,7 @@ export function Profile(): ReactElement | undefined {
   const { flood, chart } = useTerrain();
   const height = useOpen((state) => state.height);
   const way = useWayIn();
+  const units = useUnits();
 
   const profile = useMemo(() => {
     if (!way) return undefined;
@@ -44,7 +46,7 @@ export function Profile(): ReactElement | undefined {
   const step = stepAt(flood.index, height);
   const firstDry = cells.findIndex((cell) => flood.index.stepByCell[cell] > step);
   const waterY = profile.yOf(positionOf(chart.axis, height));
-  const highest = passAt < 0 ? '' : `, highest ${roughMetres(flood.scene.heights[cells[passAt]])}`;
+  const highest = passAt < 0 ? '' : `, highest ${units.height(flood.scene.heights[cells[passAt]])}`;
   return (
     <figure>
       <div className="profile">

@@ -3,15 +3,17 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { stepAt } from '../../../core/curve.js';
 import { floodLevelOf, isFloodedAt } from '../../../core/flood-index.js';
 import { cellAt, locationOf, type GridLocation } from '../../../core/grid.js';
-import { countOf, placeText, roughMetres } from '../../../formats/numbers.js';
+import { countOf, placeText } from '../../../formats/numbers.js';
+import type { Units } from '../../../formats/units.js';
 import { centreCellOf } from '../../../geo/window-cells.js';
 import { changeSource, sourcesOf } from '../../../workspace/water-sources.js';
 import { Announcer } from '../../../ui/Announcer.js';
 import { IconButton } from '../../../ui/IconButton.js';
-import { NumberField } from '../../../ui/NumberField.js';
 import { focusMap } from '../../../map/focus-map.js';
 import { TownLine } from '../places/TownLine.js';
+import { useUnits } from '../units.js';
 import { describePosition, explainCell } from './describe-cell.js';
+import { HeightField } from './HeightField.js';
 import { Profile } from './Profile.js';
 import { useWayIn } from './use-flood-picture.js';
 import { useOpen, useWorkspace, useTerrain, useDocument } from '../../../workspace/current.js';
@@ -28,7 +30,7 @@ export default function SelectedCell(): ReactElement {
   const isPlaceCentre =
     origin.kind === 'place' && cellAt(flood.scene, centreCellOf(origin.window)) === cellAt(flood.scene, location);
   const section = useRef<HTMLElement>(null);
-  // A click on the map is a question, so its answer comes into sight. On a phone it is told just under the map.
+  // A click on the map is a question, so its answer comes into sight. On a phone it is told on the map.
   useEffect(() => {
     const panel = section.current!.parentElement!;
     if (!document.activeElement?.matches('.map-surface') || panel.scrollHeight <= panel.clientHeight) return;
@@ -62,8 +64,9 @@ function CellStory({ location }: { location: GridLocation }): ReactElement {
   const { flood } = useTerrain();
   const height = useOpen((state) => state.height);
   const way = useWayIn();
-  const story = explainCell(flood, height, cellAt(flood.scene, location), way);
-  const island = useOpen(islandText);
+  const units = useUnits();
+  const story = explainCell(flood, height, cellAt(flood.scene, location), way, units);
+  const island = useOpen((state) => islandText(state, units));
   return (
     <div className="cell-answer">
       <p className="cell-story">{story}</p>
@@ -74,12 +77,15 @@ function CellStory({ location }: { location: GridLocation }): ReactElement {
   );
 }
 
-function islandText({ terrain, findings: { island }, cell: location = FIRST_CELL, height }: WorkspaceState): string {
+function islandText(
+  { terrain, findings: { island }, cell: location = FIRST_CELL, height }: WorkspaceState,
+  units: Units,
+): string {
   const { scene, index } = terrain.flood;
   const cell = cellAt(scene, location);
   if (isFloodedAt(index, height, cell) || Number.isNaN(scene.heights[cell])) return '';
   if (island?.cell !== cell || island.step !== stepAt(index, height)) return 'Island: …';
-  const summit = `${roughMetres(scene.heights[island.summit])} at ${placeText(locationOf(scene, island.summit))}`;
+  const summit = `${units.height(scene.heights[island.summit])} at ${placeText(locationOf(scene, island.summit))}`;
   return `Island: ${countOf(island.cellCount, 'cell')}, summit ${summit}.`;
 }
 
@@ -100,10 +106,9 @@ function CellEdits({ location }: { location: GridLocation }): ReactElement {
 
   return (
     <div className="row cell-edits">
-      <NumberField
+      <HeightField
         key={cell}
         label="Ground height"
-        unit="m"
         onlyWhenDone
         value={terrain.flood.scene.heights[cell]}
         onChange={(height) => workspace.edit({ kind: 'height', cells: [cell], height })}

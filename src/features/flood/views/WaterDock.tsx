@@ -1,55 +1,44 @@
-import { Pause, Play } from 'lucide-react';
-import { memo, useMemo, type ReactElement, type ReactNode } from 'react';
-import { WaterSlider } from '../../../map/WaterSlider.js';
+import { ChartSpline } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { IconButton } from '../../../ui/IconButton.js';
-import { NumberField } from '../../../ui/NumberField.js';
 import { useOpen, useWorkspace, useTerrain } from '../../../workspace/current.js';
-import { togglePlay } from '../play.js';
-import { useLandmarks } from './Landmarks.js';
+import { stopPlaying } from '../play.js';
+import { FloodSlider } from './FloodSlider.js';
+import { HeightField } from './HeightField.js';
+import { LandmarkScale } from './Landmarks.js';
+import { PlayButton } from './PlayButton.js';
 import './dock.css';
 
-/** `children` go above the slider, where there is room. */
-export function WaterDock({ children }: { children: ReactNode }): ReactElement {
-  const workspace = useWorkspace();
-  const { axis } = useTerrain().chart;
-  const height = useOpen((state) => state.height);
-  const future = useOpen((state) => state.future);
-  const landmarks = useLandmarks();
-  const notches = useMemo(() => landmarks.map((landmark) => landmark.height), [landmarks]);
+const Curve = lazy(() => import('./Curve.js'));
+
+export function WaterDock({ showsLandmarks }: { showsLandmarks: boolean }): ReactElement {
+  const [showsCurve, setShowsCurve] = useState(false);
   return (
-    <section className="dock water-dock" aria-label="Water">
+    <section className="water-dock" aria-label="Water">
       <PlayButton />
-      <WaterSlider axis={axis} height={height} future={future} notches={notches} onChange={workspace.setHeight} />
-      {/* Setting the height stops Play, which would otherwise write over what is typed. */}
-      <div className="height-field" onFocus={() => workspace.setHeight(workspace.state.height)}>
-        <NumberField label="Water height" unit="m" step={axis.unit} value={height} onChange={workspace.setHeight} />
-      </div>
-      <FutureField />
-      {children}
+      <FloodSlider showsFuture />
+      <WaterHeight />
+      {showsLandmarks && <LandmarkScale />}
+      <IconButton
+        label="Islands and tipping points"
+        icon={ChartSpline}
+        className="quiet curve-toggle"
+        aria-pressed={showsCurve}
+        onClick={() => setShowsCurve(!showsCurve)}
+      />
+      <Suspense>{showsCurve && <Curve />}</Suspense>
     </section>
   );
 }
 
-const PlayButton = memo(function PlayButton(): ReactElement {
-  const workspace = useWorkspace();
-  const isPlaying = useOpen((state) => state.isPlaying);
-  return (
-    <IconButton
-      label={isPlaying ? 'Pause' : 'Play'}
-      icon={isPlaying ? Pause : Play}
-      className="primary play"
-      onClick={() => togglePlay(workspace, workspace.state.terrain.chart.axis)}
-    />
-  );
-});
-
-const FutureField = memo(function FutureField(): ReactElement {
+function WaterHeight(): ReactElement {
   const workspace = useWorkspace();
   const { unit } = useTerrain().chart.axis;
-  const future = useOpen((state) => state.future);
+  const height = useOpen((state) => state.height);
   return (
-    <div className="future-field" title="The Land Lost result compares the water height with this one">
-      <NumberField label="Future water height" unit="m" step={unit} value={future} onChange={workspace.setFuture} />
+    // Play would write over what is typed.
+    <div className="height-field" onFocus={() => stopPlaying(workspace)}>
+      <HeightField label="Water height" step={unit} value={height} onChange={workspace.setHeight} />
     </div>
   );
-});
+}

@@ -3,20 +3,21 @@ import { cellAt, locationOf, type GridLocation } from '../../../core/grid.js';
 import type { WayIn } from '../../../core/way-in.js';
 import { formatDegrees } from '../../../geo/degrees.js';
 import { degreesAt, degreesPerCell, isPlaced, type Geography } from '../../../geo/geography.js';
-import { distanceBetween, placeText, roughMetres } from '../../../formats/numbers.js';
+import { distanceBetween, placeText } from '../../../formats/numbers.js';
+import type { Units } from '../../../formats/units.js';
 
 /** A cell's height and state, in a few words. */
-export function describeCell({ scene, index }: Flood, height: number, location: GridLocation): string {
+export function describeCell({ scene, index }: Flood, height: number, location: GridLocation, units: Units): string {
   const cell = cellAt(scene, location);
   const ground = scene.heights[cell];
   const isFlooded = isFloodedAt(index, height, cell);
   if (Number.isNaN(ground)) return isFlooded ? 'no data, taken for sea' : 'no data';
-  return `${roughMetres(ground)} · ${isFlooded ? 'flooded' : 'dry'}, ${againstWater(ground, height)}`;
+  return `${units.height(ground)} · ${isFlooded ? 'flooded' : 'dry'}, ${againstWater(ground, height, units)}`;
 }
 
-function againstWater(ground: number, height: number): string {
+function againstWater(ground: number, height: number, units: Units): string {
   if (ground === height) return 'level with the water';
-  return `${roughMetres(distanceBetween(ground, height))} ${ground > height ? 'above' : 'below'} the water`;
+  return `${units.height(distanceBetween(ground, height))} ${ground > height ? 'above' : 'below'} the water`;
 }
 
 /** To as many places as tell one cell from the next. */
@@ -28,7 +29,13 @@ export function describePosition(geography: Geography | undefined, location: Gri
 }
 
 /** Why a cell is wet or dry. The pass is named once `way` is known. */
-export function explainCell({ scene, index }: Flood, height: number, cell: number, way: WayIn | undefined): string {
+export function explainCell(
+  { scene, index }: Flood,
+  height: number,
+  cell: number,
+  way: WayIn | undefined,
+  units: Units,
+): string {
   const ground = scene.heights[cell];
   if (Number.isNaN(ground)) {
     return isFloodedAt(index, height, cell)
@@ -36,7 +43,7 @@ export function explainCell({ scene, index }: Flood, height: number, cell: numbe
       : 'No data here: it is neither land nor water, and it stops the water.';
   }
   const level = floodLevelOf(index, cell);
-  const against = againstWater(ground, height);
+  const against = againstWater(ground, height, units);
   if (level === -Infinity)
     return `Flooded, ${ground > height ? 'though ' : ''}${against}: it is a source, and a source is always flooded.`;
 
@@ -46,7 +53,7 @@ export function explainCell({ scene, index }: Flood, height: number, cell: numbe
       scene.sourceCells.length === 0 ? 'there is no source' : 'cells with no data cut it off from every source';
     return `${state}: water can never reach it, as ${cause}.`;
   }
-  const floods = `${state}: it floods at ${roughMetres(level)}`;
+  const floods = `${state}: it floods at ${units.height(level)}`;
   if (level === ground) return `${floods}, its own height.`;
   if (!way) return `${floods}.`;
   const place = placeText(locationOf(scene, way.cells[way.passAt]));

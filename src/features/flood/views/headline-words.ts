@@ -1,9 +1,10 @@
 import { stepAt } from '../../../core/curve.js';
-import { countOf, formatArea, roughMetres } from '../../../formats/numbers.js';
+import { countOf } from '../../../formats/numbers.js';
+import type { Units } from '../../../formats/units.js';
 import type { OpenTerrain, WorkspaceState } from '../../../workspace/state.js';
 import { landmarksOf } from '../landmarks.js';
 
-/** What the water has done since 0 m: an amount, what became of it, and the same in other units. */
+/** What the water has done since 0 m: an amount, what became of it, and how that compares with the land there was. */
 export interface Change {
   amount: string;
   fate: string;
@@ -15,35 +16,39 @@ const percents = new Intl.NumberFormat('en', { maximumFractionDigits: 1, minimum
 /** Rounding never makes some into none, or most into all. */
 function percentOf(part: number, whole: number): string {
   const percent = (100 * part) / whole;
-  if (percent < 0.05) return 'under 0.1%';
-  if (percent >= 99.95 && part < whole) return 'over 99.9%';
+  if (percent < 0.05) return 'Under 0.1%';
+  if (percent >= 99.95 && part < whole) return 'Over 99.9%';
   return `${percents.format(percent)}%`;
 }
 
-export function changeSinceZero({ flood: { index }, landAreaByStep }: OpenTerrain, height: number): Change {
+export function changeSinceZero(
+  { flood: { index }, landAreaByStep }: OpenTerrain,
+  height: number,
+  units: Units,
+): Change {
   const [then, now] = [stepAt(index, 0), stepAt(index, height)];
   const cells = Math.abs(index.landByStep[now] - index.landByStep[then]);
   const fate = height < 0 ? 'gained' : 'lost';
+  const zero = units.height(0);
   if (cells === 0) {
-    const detail = height === 0 ? 'Drag the slider to raise the water.' : 'The same land is dry as at 0\u00a0m.';
-    return { amount: 'No land', fate: height === 0 ? 'lost yet' : fate, detail };
+    return { amount: 'No land', fate: height === 0 ? 'lost yet' : fate, detail: `The same land is dry as at ${zero}.` };
   }
   const byStep = landAreaByStep ?? index.landByStep;
   const size = Math.abs(byStep[now] - byStep[then]);
-  const share = index.landByStep[then] > 0 && `${percentOf(size, byStep[then])} of the land at 0\u00a0m`;
+  const share = `${percentOf(size, byStep[then])} ${height < 0 ? 'more' : 'less'} land than`;
   return {
-    amount: landAreaByStep ? formatArea(size) : countOf(cells, 'cell'),
+    amount: landAreaByStep ? units.area(size) : countOf(cells, 'cell'),
     fate: `of land ${fate}`,
-    detail: [landAreaByStep && countOf(cells, 'cell'), share || 'there is none at 0\u00a0m'].filter(Boolean).join(', '),
+    detail: `${index.landByStep[then] > 0 ? share : 'There is none'} with the water at ${zero}.`,
   };
 }
 
 /** Why nothing floods, if nothing does, or else what this height stands for. */
-export function remarkOnHeight(state: WorkspaceState): string | undefined {
-  return whyNoWater(state) ?? landmarksOf(state).find(({ height }) => height === state.height)?.meaning;
+export function remarkOnHeight(state: WorkspaceState, units: Units): string | undefined {
+  return whyNoWater(state, units) ?? landmarksOf(state).find(({ height }) => height === state.height)?.meaning;
 }
 
-function whyNoWater({ terrain, height, cell }: WorkspaceState): string | undefined {
+function whyNoWater({ terrain, height, cell }: WorkspaceState, units: Units): string | undefined {
   const { scene, index } = terrain.flood;
   if (terrain.facts.gaps.atEdge && !scene.noDataIsSea && !cell)
     return 'If the grey cells are sea, tick “Treat no data as sea”.';
@@ -55,6 +60,6 @@ function whyNoWater({ terrain, height, cell }: WorkspaceState): string | undefin
   }
   const start = index.levelByStep[1];
   if (height >= start) return undefined;
-  if (height < index.extrema[0]) return `The water is below all the ground. Flooding starts at ${roughMetres(start)}.`;
-  return `The water starts to spread at ${roughMetres(start)}.`;
+  if (height < index.extrema[0]) return `The water is below all the ground. Flooding starts at ${units.height(start)}.`;
+  return `The water starts to spread at ${units.height(start)}.`;
 }

@@ -1,16 +1,19 @@
 import { useMemo } from 'react';
-import { landAt, stepAt } from '../../../core/curve.js';
+import { stepAt } from '../../../core/curve.js';
 import { liveEdits } from '../../../core/edits.js';
 import { cellAt } from '../../../core/grid.js';
 import { islandsOfHills } from '../../../core/hills.js';
 import type { WayIn } from '../../../core/way-in.js';
-import { floodLegend } from '../../../map/flood/flood-legend.js';
 import type { FloodOverlay } from '../../../map/flood/flood-overlay.js';
 import type { Water } from '../../../map/flood/flood-pixels.js';
-import type { LegendEntry } from '../../../map/legend.js';
+import type { TownAtRisk } from '../../../map/town-marks.js';
 import { seaIsAtEdge, sourcesOf } from '../../../workspace/water-sources.js';
 import { useOpen, useTerrain, useDocument } from '../../../workspace/current.js';
+import { fillsItsFrame } from '../landmarks.js';
 import { useTowns } from '../places/towns.js';
+import { useTools } from '../tools.js';
+import { townsAtRisk } from '../towns-at-risk.js';
+import { useUnits } from '../units.js';
 
 /** The way in to the selected cell, once the worker has found it. */
 export function useWayIn(): WayIn | undefined {
@@ -19,36 +22,42 @@ export function useWayIn(): WayIn | undefined {
   );
 }
 
-/** What the map shows, on the screen and in a saved picture alike. Each part keeps its identity until it changes. */
-export function useFloodPicture(): { water: Water; overlay: FloodOverlay; legend: LegendEntry[] } {
-  const terrain = useTerrain();
-  const { edits, noDataIsSea } = useDocument();
+/** The largest comes first. */
+export function useTownsAtRisk(): TownAtRisk[] | undefined {
+  const { flood } = useTerrain();
+  const towns = useTowns();
+  return useMemo(() => towns && townsAtRisk(flood, towns), [flood, towns]);
+}
+
+export function useWater(): Water {
+  const { index } = useTerrain().flood;
   const height = useOpen((state) => state.height);
   const future = useOpen((state) => (state.layers.includes('change') ? state.future : undefined));
-  const showsIslands = useOpen((state) => state.layers.includes('islands'));
-  const hills = useOpen((state) => (showsIslands ? state.findings.hills : undefined));
-  const wayIn = useWayIn();
-  const towns = useTowns();
-
-  const step = stepAt(terrain.flood.index, height);
+  const hills = useOpen((state) => (state.layers.includes('islands') ? state.findings.hills : undefined));
+  const step = stepAt(index, height);
   const islands = useMemo(
     () => hills && { hillByCell: hills.hillByCell, islandByHill: islandsOfHills(hills, step) },
     [hills, step],
   );
-  const water = useMemo(() => ({ height, future, islands }), [height, future, islands]);
+  return useMemo(() => ({ height, future, islands }), [height, future, islands]);
+}
 
-  const overlay = useMemo((): FloodOverlay => {
-    const sources = seaIsAtEdge(terrain, { edits }) ? 'edge' : sourcesOf(terrain, { edits });
-    return { sources, edits: liveEdits(edits), wayIn, geography: terrain.facts.geography, towns };
-  }, [terrain, edits, wayIn, towns]);
-
-  const { atEdge, inland } = terrain.facts.gaps;
-  const showsNoData = (atEdge && !noDataIsSea) || (inland && noDataIsSea !== true);
-  const { index, scene } = terrain.flood;
-  const hasShoreline = landAt(index, 0) > 0 && landAt(index, 0) < scene.heights.length;
-  const legend = useMemo(
-    () => floodLegend({ extrema: index.extrema, hasShoreline, overlay, future, showsIslands, showsNoData }),
-    [index, hasShoreline, overlay, future, showsIslands, showsNoData],
-  );
-  return { water, overlay, legend };
+/** It keeps its identity until it changes. */
+export function useOverlay(): FloodOverlay {
+  const terrain = useTerrain();
+  const { edits } = useDocument();
+  const wayIn = useWayIn();
+  const towns = useTownsAtRisk();
+  const units = useUnits();
+  // Anyone can see where a coast's sea is. Its sources matter only to an edit, or to a way in.
+  const isEditing = useTools((state) => state.tool !== 'look');
+  const showsSources = useOpen((state) => isEditing || state.cell !== undefined || !fillsItsFrame(state));
+  return useMemo((): FloodOverlay => {
+    const sources = !showsSources
+      ? undefined
+      : seaIsAtEdge(terrain, { edits })
+        ? 'edge'
+        : sourcesOf(terrain, { edits });
+    return { sources, edits: liveEdits(edits), wayIn, geography: terrain.facts.geography, towns, units };
+  }, [terrain, edits, wayIn, towns, units, showsSources]);
 }

@@ -10,6 +10,7 @@ flat in vec2 column;
 out vec4 result;
 
 const vec3 EARTH = vec3(0.66, 0.56, 0.44);
+const vec3 BRICK = vec3(0.55, 0.3, 0.23);
 const vec3 SHADOW = vec3(0.5, 0.54, 0.66);
 
 bool isOnMap(ivec2 cell) {
@@ -50,7 +51,9 @@ vec3 columnTop(ivec2 cell) {
   vec2 toEdge = 0.5 - abs(place.xz - column - 0.5);
   float rule = max(line(toEdge.x, 1.0), line(toEdge.y, 1.0));
   vec3 color = lookOf(cell).color;
-  if (min(toEdge.x, toEdge.y) < 0.1) color = editColorOf(cell, color);
+  vec3 edited = editColorOf(cell, color);
+  if (min(toEdge.x, toEdge.y) < 0.1) color = edited;
+  else if (edited == WALL) color = BRICK;
   return mix(color, color * SHADOW, max(0.75 * shadowOnTop(cell), 0.5 * rule));
 }
 
@@ -64,6 +67,7 @@ vec3 cliff(ivec2 cell) {
   float rule = line(0.5 - abs(along), 1.0);
   float waterline = line(place.y - waterLevel, 1.8);
   vec3 color = mix(EARTH, tintAt(top / scale.y, 0), isOnMap(next) ? 0.6 : 0.25);
+  if (editColorOf(cell, color) == WALL) color = BRICK;
   if (isOnMap(next) && place.y < waterLevel) {
     color = isWet(next) ? mix(color, tintAt(place.y, 1), 0.8) : mix(color, DRY_LOW_0, 0.7);
   }

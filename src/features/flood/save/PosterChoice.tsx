@@ -1,0 +1,79 @@
+import { Image } from 'lucide-react';
+import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
+import { shownHeight } from '../../../formats/units.js';
+import { POSTER_SCALE } from '../../../map/poster.js';
+import { Checkbox } from '../../../ui/Checkbox.js';
+import { saveFile } from '../../../ui/save-file.js';
+import { useOpen } from '../../../workspace/current.js';
+import { paintMaps, posterOf, type Maps } from './picture.js';
+import { SaveChoice } from './SaveChoice.js';
+import type { Subject } from './use-subject.js';
+
+const PREVIEW_SCALE = 1;
+const LONGEST_TITLE = 80;
+
+export function PosterChoice({ subject }: { subject: Subject }): ReactElement {
+  const id = useId();
+  const height = useOpen((state) => state.height);
+  const [title, setTitle] = useState<string>();
+  const [wantsPair, setWantsPair] = useState(false);
+  const [maps, setMaps] = useState<Maps>();
+  const preview = useRef<HTMLDivElement>(null);
+  const isPair = wantsPair && height !== 0;
+  const ownTitle = title?.trim();
+  const usualTitle = subject.surroundAt(height).title;
+  const { units } = subject.scenery.overlay;
+
+  useEffect(() => {
+    let isWanted = true;
+    // After the dialog has shown. If it fails, saving fails too, and says why.
+    const timer = setTimeout(() =>
+      paintMaps(subject, height, isPair, PREVIEW_SCALE).then(
+        (painted) => isWanted && setMaps(painted),
+        () => {},
+      ),
+    );
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [subject, height, isPair]);
+
+  useEffect(() => {
+    if (maps) preview.current!.replaceChildren(posterOf(maps, subject.surroundAt(height, ownTitle)));
+  }, [maps, subject, height, ownTitle]);
+
+  async function save(): Promise<void> {
+    const poster = posterOf(
+      await paintMaps(subject, height, isPair, POSTER_SCALE),
+      subject.surroundAt(height, ownTitle),
+    );
+    const blob = await new Promise<Blob | null>((resolve) => poster.toBlob(resolve));
+    if (blob) saveFile(`${subject.stem} at ${shownHeight(units, height)} ${units.symbol}.png`, blob);
+  }
+
+  return (
+    <div className="stack poster-choice">
+      <div ref={preview} className="poster-preview" role="img" aria-label="The poster, as it will be saved" />
+      <div className="field">
+        <label htmlFor={id}>Title</label>
+        <input
+          id={id}
+          value={title ?? usualTitle}
+          placeholder={usualTitle}
+          maxLength={LONGEST_TITLE}
+          autoComplete="off"
+          onChange={({ target }) => setTitle(target.value)}
+        />
+      </div>
+      <div className="spread">
+        {height === 0 ? (
+          <p className="note">Move the water first, to add before and after.</p>
+        ) : (
+          <Checkbox label="Before and after" checked={wantsPair} onChange={setWantsPair} />
+        )}
+        <SaveChoice label="Save map as PNG" icon={Image} onSave={save} />
+      </div>
+    </div>
+  );
+}
