@@ -48,7 +48,9 @@ interface MapViewProps<Samples> extends Painter<Samples> {
   onSelect: (cell: GridLocation) => void;
   /** Enter or Space on the selected cell, when there is no brush. */
   onActivate?: (cell: GridLocation) => void;
-  /** What follows "(x, y)" under the map. */
+  /** "(x, y)", unless a view names its cells otherwise. */
+  nameOf?: (cell: GridLocation) => string;
+  /** What follows a cell's name under the map. */
   describe: (cell: GridLocation) => string;
   /** Shown under the map until there is a cell to describe. */
   hint: string;
@@ -71,6 +73,7 @@ const DIRECTION_BY_KEY: Record<string, Direction> = {
 };
 const ZOOM_BY_KEY: Record<string, number> = { '+': 2, '=': 2, '-': 0.5, _: 0.5 };
 const PAN_PIXELS = 80;
+const asXY = ({ row, col }: GridLocation): string => `(${col}, ${row})`;
 
 /** The map that every view shares: zoom, pan, hover, selection and drawing, by mouse, touch and keyboard. */
 export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
@@ -180,7 +183,7 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
       </div>
       <div className="map-footer">
         <output className="map-readout" aria-label="Cell under pointer" aria-live="off">
-          {described ? `(${described.col}, ${described.row}) · ${props.describe(described)}` : props.hint}
+          {described ? `${(props.nameOf ?? asXY)(described)} · ${props.describe(described)}` : props.hint}
         </output>
         {props.legend}
       </div>
