@@ -34,7 +34,7 @@ const parts = {
   relief: () => withApp(async (browser, address) => benchRelief(browser, address, await generateFile(1000))),
   places: () => withApp(benchPlaces),
   checker: benchChecker,
-  grade: () => benchGrade(values.class),
+  grade: () => benchGrade(values.class, values.before),
   large: () => benchLarge(values.before),
   memory: () => withApp(async (browser, address) => benchMemory(browser, address, await generateFile(1000))),
 };

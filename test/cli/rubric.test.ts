@@ -64,7 +64,12 @@ it('lists each mistake once, under one wording, and changes nothing until it is 
 it('follows the edits, however a spreadsheet saves them', async () => {
   const european = edited.replace(/,(?! )/g, ';').replace(/(\d)\.(\d)/g, '$1,$2');
   const sample = readFileSync('test/samples/rubric-1.csv');
-  for (const content of [edited, `sep=;\n${european}\n;;;;;;\n`, Buffer.from(`\ufeff${edited}`, 'utf16le'), sample])
+  for (const content of [
+    edited.replace('\r\n', '\n'),
+    `sep=;\n${european}\n;;;;;;\n`,
+    Buffer.from(`\ufeff${edited}`, 'utf16le'),
+    sample,
+  ])
     expect(await scoresWith(content)).toEqual([97.5, 87.5, 70, 70, 77.5, 20]);
 });
 
@@ -94,7 +99,7 @@ it('shows unwritten methods apart, and notes identical files and islands without
   expect(rest).toContain('landLost: 1 submission');
   expect(rest).not.toMatch(/Identical|union-find/);
   const page = pageOf(gradesOf(SCHEME, (at) => java(Math.max(at, 1), '/* WeightedQuickUnionUF union */')));
-  expect(page).toMatch(/Identical files.*: 2 submissions/);
+  expect(page).toMatch(/Identical files[^<]*<a [^>]*>s0<\/a>, <a [^>]*>s1<\/a><\/p>/);
   expect(page).toMatch(/without the union-find.*: 5 submissions/);
 });
 

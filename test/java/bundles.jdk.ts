@@ -105,7 +105,7 @@ describe('Autolab', () => {
   });
 
   it.each([
-    ['has no JDK', `tar -xf autograde.tar && PATH= JAVA_HOME= "${process.execPath}" rising-tides/grader.mjs autolab`],
+    ['has no JDK', `tar -xf autograde.tar && PATH= JAVA_HOME= "${process.execPath}" rising-tides/node/grader.mjs autolab`],
     ['runs out of time', 'GRADER_SECONDS=0.5 make'],
   ])('gives no score, and never 0, when it %s', async (name, command) => {
     const { text, scores } = await submit(name, wrong, command);
@@ -149,5 +149,5 @@ it('gives both bundles the same private seed unasked, and the newest long-term J
   }
   const { stdout } = await shell('tar -xOf plain-autolab/autograde.tar rising-tides/grading.json', folder);
   expect(JSON.parse(stdout).seed).toMatch(/^[\da-f]{16}$/);
-  expect(readFileSync(join(folder, 'plain-autolab/install.sh'), 'utf8')).toContain('openjdk-25-jdk');
+  expect(readFileSync(join(folder, 'plain-autolab/install.sh'), 'utf8')).toContain('version=25');
 });

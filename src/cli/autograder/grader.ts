@@ -1,4 +1,4 @@
-// The program inside a bundle: `node grader.mjs gradescope|autolab`, with grading.json beside it.
+// The program inside a bundle: `node node/grader.mjs gradescope|autolab`.
 import { mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { assignmentOf } from '../../core/assignments/list.js';
@@ -15,7 +15,7 @@ const AUTOLAB_FILES = ['Makefile', 'autograde.tar', 'rising-tides'];
 const AUTOLAB_SECONDS = Number(process.env.GRADER_SECONDS) || 165;
 const OUR_FAULT = 'The autograder failed, so this submission has no score yet. Please tell the course staff.';
 
-const gradingFile = new URL('grading.json', import.meta.url);
+const gradingFile = new URL('../grading.json', import.meta.url);
 const grading: Required<Grading> = JSON.parse(readFileSync(gradingFile, 'utf8'));
 const scheme = schemeOf(grading, assignmentOf(grading.course));
 const { seed } = grading;

@@ -42,10 +42,13 @@ export function writeClassPage(grades: Grade[], scheme: Scheme, feedbackPaths: M
   return writePage('Rising Tides: the class', paper + style, body);
 }
 
+const namesOf = (grades: Grade[], linkTo: LinkTo): Html =>
+  html`${grades.map((grade, at) => [at > 0 && ', ', linkTo(grade)])}`;
+
 function listOf(summary: string, grades: Grade[], linkTo: LinkTo): Html {
   return html`<details>
     <summary>${summary}</summary>
-    ${grades.map((grade, at) => [at > 0 && ', ', linkTo(grade)])}
+    ${namesOf(grades, linkTo)}
   </details>`;
 }
 
@@ -57,7 +60,7 @@ function observationsOf(grades: Grade[], linkTo: LinkTo): Html | false {
     sets.length + without.length > 0 &&
     html`<h2>Worth a look</h2>
       <p class="quiet">These change no mark.</p>
-      ${sets.map((set) => listOf(`Identical files, apart from spacing: ${countOf(set.length, 'submission')}`, set, linkTo))}
+      ${sets.map((set) => html`<p>Identical files, apart from spacing: ${namesOf(set, linkTo)}</p>`)}
       ${without.length > 0 && listOf(islands, without, linkTo)}`
   );
 }
@@ -94,7 +97,7 @@ function summaryOf(grades: Grade[], scheme: Scheme): Html {
       </table>
       <table class="bars">
         <caption>
-          Submissions in which each method is right
+          Submissions with a method right
         </caption>
         ${methods}
       </table>
@@ -124,7 +127,7 @@ function exampleOf(example: Example): Html {
   const grid = (title: string, wet: number[]): Html =>
     gridTable(terrain, { caption: title, isWet: (cell) => wet[cell] === 1, differs: (cell) => marked.includes(cell) });
   const grids = flood
-    ? [grid("The student's flood", flood.yours), grid('The right flood', water)]
+    ? [grid('Their flood', flood.yours), grid('Right flood', water)]
     : grid(call.startsWith('elevationExtrema') ? 'The terrain' : `Water at ${metres(height)}`, islands?.water ?? water);
   // Any other caption gives the two results itself.
   const results = (flood ?? islands?.pair) && `It gave ${plain(yours)}, and should give ${right}.`;
@@ -139,11 +142,20 @@ function scoresOf(grades: Grade[], scheme: Scheme, linkTo: LinkTo): Html {
       const mark = grade.marks.find((each) => each.method === method);
       return html`<td class="${mark && !mark.isRight && 'lost'}" title="${mark?.reason}">${mark?.points}</td>`;
     });
-    return html`<tr>
-      <th scope="row">${linkTo(grade)} <span class="quiet">${plain(grade.notes.join(' '))}</span></th>
-      <td>${grade.marks.length > 0 ? scoreText(grade.marks) : 'not graded'}</td>
-      ${cells}
-    </tr>`;
+    const notes = plain(grade.notes.join(' '));
+    return html`<tbody>
+      <tr>
+        <th scope="row">${linkTo(grade)}</th>
+        <td>${grade.marks.length > 0 ? scoreText(grade.marks) : 'not graded'}</td>
+        ${cells}
+      </tr>
+      ${
+        notes &&
+        html`<tr>
+          <td class="quiet notes" colspan="${methods.length + 2}">${notes}</td>
+        </tr>`
+      }
+    </tbody>`;
   }
   return html`<div class="scores">
     <table>

@@ -63,7 +63,7 @@ export async function readRoster(path: string, assignment: Assignment, wanted?: 
   const long = rows.find(({ cells }) => cells.slice(header.length).some((cell) => cell.trim()));
   if (long) throw new Refusal(`${path}, row ${long.line}: This row has more cells than the header.`);
 
-  const pointsRow = rows.find(({ cells }) => cells[0].trim() === 'Points Possible')?.cells;
+  const pointsRow = rows.find(({ cells }) => cells.some((cell) => /^\s*Points\sPossible\s*$/i.test(cell)))?.cells;
   const members = rows
     .map(({ cells }): Member => {
       const id = layout.idColumn && cellOf(cells, layout.idColumn);

@@ -21,9 +21,12 @@ export async function readTable(
   const bytes = await readBytes(path);
   if (bytes[0] === 0x50 && bytes[1] === 0x4b)
     throw new Refusal(`${path}: This is a workbook or a zip. Export or save it as CSV.`);
-  const text = decodeSaved(bytes);
+  const saved = decodeSaved(bytes);
+  const newline = /\r\n?|\n/.exec(saved)?.[0] ?? '\n';
+  // Rows added by hand may end in another way than the rest.
+  const text = saved.replace(/("[^"]*")|\r\n?/g, (_, quoted) => quoted ?? '\n');
   for (const delimiter of [',', '\t', ';']) {
-    const { data, errors, meta } = Papa.parse<string[]>(text, { delimiter });
+    const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
     const at = data.findIndex(isHeader);
     if (at < 0) continue;
     const fault = errors.find(({ type }) => type === 'Quotes');
@@ -33,7 +36,7 @@ export async function readTable(
       .filter(({ cells }, row) => row > at && cells.some((cell) => cell.trim()));
     function write(all: string[][]): Uint8Array {
       const quotes = text.startsWith(`"${data[at][0]}"${delimiter}"${data[at][1]}"`);
-      const csv = Papa.unparse(all, { delimiter, newline: meta.linebreak, quotes }) + meta.linebreak;
+      const csv = Papa.unparse(all, { delimiter, newline, quotes }) + newline;
       // Blackboard's tab-separated export is UTF-16.
       if (bytes[0] === 0xff) return Buffer.from(`\ufeff${csv}`, 'utf16le');
       return Buffer.from(bytes[0] === 0xef ? `\ufeff${csv}` : csv);

@@ -4,12 +4,20 @@ set -euo pipefail
 tools=$1
 mkdir -p "$tools"
 
-jdk=/usr/lib/jvm/java-@JDK@-openjdk-$(dpkg --print-architecture)
-if [ ! -x "$jdk/bin/javac" ] || ! command -v curl >/dev/null; then
+# Empty where the assignment is not in Java.
+version=@JDK@
+jdk=/usr/lib/jvm/java-$version-openjdk-$(dpkg --print-architecture)
+missing=()
+[ -z "$version" ] || [ -x "$jdk/bin/javac" ] || missing+=("openjdk-$version-jdk-headless")
+command -v curl >/dev/null || missing+=(curl ca-certificates)
+if ((${#missing[@]})); then
   apt-get update
-  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends openjdk-@JDK@-jdk-headless curl ca-certificates
+  DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
 fi
-ln -sf "$jdk/bin/java" "$tools/java"
+if [ -n "$version" ]; then
+  ln -sf "$jdk/bin/java" "$tools/java"
+  "$tools/java" -version
+fi
 
 # Ubuntu's own Node.js is too old. An image that already has a new enough one keeps it.
 if node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 1000 + +b < 20019 ? 1 : 0)' 2>/dev/null; then
@@ -27,5 +35,4 @@ else
   tar -xzf "$archive" -C "$tools" --no-same-owner --strip-components=2 "$name/bin/node"
   rm "$archive"
 fi
-"$tools/java" -version
 "$tools/node" --version
