@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { createTar } from 'nanotar';
+import { create } from 'tar';
 import { describe, expect, it } from 'vitest';
 import { readClass } from '../../src/cli/grade/submissions.js';
 import { java, NIFTY, tarGz, useFolders, zip } from './classes.js';
@@ -228,4 +229,20 @@ it('gives up on zips nested without end', async () => {
   expect(await whose(asFolder({ 'ada.zip': nest }))).toEqual({
     'ada.zip': expect.stringMatching(/^no score: .*too many/),
   });
+});
+
+it('reads long and accented names in a tar, as macOS writes them, and tells of one that is cut off', async () => {
+  const deep = `${'a long name '.repeat(10)}/Zoë hw`;
+  const cwd = asFolder({
+    [`ada/${deep}/RisingTides.java`]: java('ada'),
+    [`ben/${deep}/RisingTides.java`]: java('ben'),
+  });
+  const file = join(cwd, 'class.tar');
+  create({ cwd, file, sync: true }, ['ada', 'ben']);
+  expect(await whose(file)).toEqual({ ada: 'ada', ben: 'ben' });
+
+  const whole = createTar([{ name: 'RisingTides.java', data: java('cy') }]);
+  const damage = expect.stringMatching(/^no score: .*damaged/);
+  const cut = asFolder({ 'cy.tar': whole.subarray(0, 530), 'di.tar': '', 'ed.tgz': 'text' });
+  expect(await whose(cut)).toEqual({ 'cy.tar': damage, 'di.tar': damage, 'ed.tgz': damage });
 });

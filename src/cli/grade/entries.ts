@@ -1,12 +1,12 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { parseTar } from 'nanotar';
+import { Parser, type ReadEntry } from 'tar';
 import { Refusal } from '../../core/refusal.js';
 import type { FolderFile } from '../../formats/files/course-folder.js';
 import { fileInGzip } from '../../formats/files/gzip.js';
-import { listTar } from '../../formats/files/tar.js';
 import { listZip } from '../../formats/files/zip.js';
-import { naming } from '../../formats/refusals.js';
+import { damaged, naming } from '../../formats/refusals.js';
+import { printable } from '../../formats/text/places.js';
 import { readBytes } from '../read-bytes.js';
 import { isClutter } from '../solution/source-files.js';
 
@@ -50,14 +50,28 @@ function fileEntry(name: string, size: number, bytes: () => Promise<Uint8Array>)
 /** Autolab gives every handin the same name, whatever it holds, so the first bytes decide. */
 async function unpack(name: string, bytes: Uint8Array): Promise<FolderFile[]> {
   const isGzip = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  const tar = isGzip ? await fileInGzip({ name, bytes }).bytes() : new Uint8Array(bytes);
-  if (String.fromCharCode(...tar.subarray(257, 262)) !== 'ustar') return listZip(tar);
-  const files = await listTar(tar);
-  const links = parseTar(tar, { metaOnly: true }).filter(({ type }) => type === 'symbolicLink' || type === 'hardLink');
-  return [
-    ...files,
-    ...links.map((link) => ({ path: link.name, isLink: true, size: 0, bytes: async () => new Uint8Array() })),
-  ];
+  const plain = isGzip ? await fileInGzip({ name, bytes }).bytes() : bytes;
+  const start = Buffer.from(plain.subarray(0, 262)).toString('latin1');
+  const isZip = !start.endsWith('ustar') && (start.startsWith('PK') || /\.zip$/i.test(name));
+  return isZip ? listZip(plain) : listTar(plain);
+}
+
+/** The page's smaller tar reader misreads the long and accented names that macOS writes. */
+function listTar(tar: Uint8Array): Promise<FolderFile[]> {
+  const files: FolderFile[] = [];
+  return new Promise((resolve, reject) => {
+    const parser = new Parser({ strict: true, brotli: false, zstd: false });
+    parser.on('entry', (entry: ReadEntry) => {
+      const content = entry.concat();
+      content.catch(() => {});
+      const isLink = entry.type.endsWith('Link');
+      if (isLink || entry.type.endsWith('File'))
+        files.push({ path: printable(entry.path), isLink, size: entry.size, bytes: () => content });
+    });
+    parser.on('error', () => reject(damaged('tar', 'its list of files is broken')));
+    parser.on('end', () => resolve(files));
+    parser.end(Buffer.from(tar.buffer, tar.byteOffset, tar.length));
+  });
 }
 
 function entriesOf(files: FolderFile[]): Entry[] {
