@@ -1,5 +1,6 @@
 import type { Language } from '../../src/core/assignments/assignment.js';
 import type { PluginOption } from 'vite';
+import { python } from './python.js';
 
 /** What goes into one language's runtime. Paths are from the project's root. */
 export interface Recipe {
@@ -11,5 +12,5 @@ export interface Recipe {
 }
 
 export const RECIPES: Partial<Record<Language, Recipe>> = {
-  // One line for each language.
+  python,
 };
