@@ -22,6 +22,8 @@ export interface Report {
   findings: Finding[];
   /** What the handout forbids. These fail nothing. */
   warnings: Warning[];
+  /** What else the reader should know of this report. */
+  notes?: string[];
   /** The student's file, if it was found. */
   source?: string;
   /** How many terrains the code was run on. */
@@ -51,6 +53,8 @@ export interface Finding {
   hint?: string;
   /** The line that holds the mistake, or null when unsure. */
   line: number | null;
+  /** The line on which the method starts, where that is known. */
+  methodLine?: number;
   /** More lines that hold the same mistake. */
   otherLines: number[];
   /** Where the code stopped, which need not be where the mistake is. */

@@ -7,10 +7,11 @@ export const route: Route<CheckState> = {
   subscribe: (listener) => useCheck.subscribe(listener),
   show: (state) => useCheck.setState(state),
   standsAlone: ({ way }) => way === 'code' && useTab.getState().report !== undefined,
-  write: ({ way, token, finding }) => ({
+  write: ({ way, token, finding, method }) => ({
     ...(way !== 'code' && { way }),
     ...(token && { watch: token }),
     ...(finding > 0 && { finding: String(finding + 1) }),
+    ...(method && { _method: method }),
   }),
   read(fields) {
     // Released links with a rule were for typed answers, which was all that Check had.
@@ -19,6 +20,7 @@ export const route: Route<CheckState> = {
       way: way === 'terrain' && !fields.watch ? 'code' : way,
       token: fields.watch,
       finding: /^[1-9]\d*$/.test(fields.finding) ? Number(fields.finding) - 1 : 0,
+      method: fields._method,
     };
   },
 };

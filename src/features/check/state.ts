@@ -13,6 +13,8 @@ export interface CheckState {
   token?: string;
   /** Which of the report's findings is open, from 0. */
   finding: number;
+  /** A method that was opened while it had no finding. It shows in place of the finding. */
+  method?: string;
 }
 
 export const useCheck = create<CheckState>(() => ({ way: 'code', finding: 0 }));
@@ -32,4 +34,5 @@ export function closeReport(): void {
   if (useCheck.getState().token) goTo({ way: 'code', token: undefined, finding: 0 });
 }
 
-export const showFinding = (finding: number): void => useCheck.setState({ finding });
+export const showFinding = (finding: number): void => useCheck.setState({ finding, method: undefined });
+export const showMethod = (method: string): void => useCheck.setState({ method });

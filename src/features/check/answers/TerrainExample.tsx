@@ -5,7 +5,7 @@ import type { Cause } from '../../../check/typed/compare.js';
 import { withMinus } from '../../../formats/numbers.js';
 import { exampleFile, leaveExample, openExample, useDetour } from './examples.js';
 import { saveFile } from '../../../ui/save-file.js';
-import { GridFigure, terrainCells } from '../figure/GridFigure.js';
+import { GridFigure, terrainCells } from '../../../map/figure/GridFigure.js';
 import { ExampleCard } from '../views/ExampleCard.js';
 import { LearnButton } from '../views/LearnButton.js';
 import { labelOf } from './labels.js';

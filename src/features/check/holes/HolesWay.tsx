@@ -7,7 +7,7 @@ import { writeHoleGrid } from '../../../formats/holes/grid.js';
 import { countOf } from '../../../formats/numbers.js';
 import { servicesOf } from '../../../page/hand-offs.js';
 import { saveFile } from '../../../ui/save-file.js';
-import { GridFigure } from '../figure/GridFigure.js';
+import { GridFigure } from '../../../map/figure/GridFigure.js';
 import { entryProps } from '../views/entry-props.js';
 import { ExampleCard } from '../views/ExampleCard.js';
 import { CaseButton } from '../views/LearnButton.js';

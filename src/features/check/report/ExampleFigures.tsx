@@ -1,18 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Example } from '../../../check/report/types.js';
-import { TREE_COLORS } from '../../../map/grid-colors.js';
-import { FigureKey, GridFigure, terrainCells, type FigureCell } from '../figure/GridFigure.js';
-
-export const cellsOf = ({ heights, sources }: Example, water?: number[]): ((cell: number) => FigureCell) =>
-  terrainCells({ heights, sourceCells: sources }, water);
-
-/** A letter and a colour for each group, which count from 1. Water that is in no group has neither. */
-export function groupCell(group: number, isWater: boolean): FigureCell {
-  const text = group === 0 ? '' : group <= 26 ? String.fromCharCode(64 + group) : String(group);
-  return isWater
-    ? { text, look: 'flooded' }
-    : { text, look: 'dry', fill: TREE_COLORS[(group - 1) % TREE_COLORS.length] };
-}
+import { withMinus } from '../../../formats/numbers.js';
+import { FigureKey, GridFigure } from '../../../map/figure/GridFigure.js';
+import { cellsOf, futureWater, groupCell } from './example-cells.js';
 
 /** The student's result beside the right one, on the terrain that shows a finding. */
 export function ExampleFigures({ example }: { example: Example }): ReactElement {
@@ -59,8 +49,9 @@ function Floods(example: Example): ReactElement {
   );
 }
 
-function Islands(example: Example): ReactElement {
+export function Islands(example: Example): ReactElement {
   const { water, right, yours, pair } = example.islands!;
+  const isOwnFlood = water.some((isWet, cell) => isWet !== example.water[cell]);
   const groups = (title: string, groupByCell: number[], ringed: number[] = []): ReactElement => (
     <GridFigure
       title={title}
@@ -71,7 +62,7 @@ function Islands(example: Example): ReactElement {
   return (
     <>
       <div className="figures">
-        <GridFigure title="Heights" size={example} cellOf={cellsOf(example, water)} />
+        <GridFigure title={isOwnFlood ? 'Your flood' : 'Heights'} size={example} cellOf={cellsOf(example, water)} />
         {yours && groups('Your unions', yours, pair?.cells)}
         {groups('The islands', right)}
       </div>
@@ -79,20 +70,36 @@ function Islands(example: Example): ReactElement {
         marks={['source']}
         ring={pair && (pair.fault === 'never joined' ? 'Never joined' : 'Wrongly joined')}
       />
+      {isOwnFlood && (
+        <p className="note">
+          This is not the right flood. The islands are those of the flood that your method was given.
+        </p>
+      )}
     </>
   );
 }
 
-function Ground(example: Example): ReactElement {
+const floodTitle = (height: number): string => `The right flood at ${withMinus(height)}`;
+
+export function Ground(example: Example): ReactElement {
   const hasFlood = !/^(elevationExtrema|heightAboveWater)/.test(example.call);
   const cellOf = cellsOf(example, hasFlood ? example.water : undefined);
   return (
     <>
-      <GridFigure
-        title={hasFlood ? `The right flood at ${example.height}` : 'Heights'}
-        size={example}
-        cellOf={(cell) => ({ ...cellOf(cell), isRinged: cell === example.cell })}
-      />
+      <div className="figures">
+        <GridFigure
+          title={hasFlood ? floodTitle(example.height) : 'Heights'}
+          size={example}
+          cellOf={(cell) => ({ ...cellOf(cell), isRinged: cell === example.cell })}
+        />
+        {example.future !== undefined && (
+          <GridFigure
+            title={floodTitle(example.future)}
+            size={example}
+            cellOf={cellsOf(example, futureWater(example))}
+          />
+        )}
+      </div>
       <FigureKey marks={['source']} ring={example.cell === undefined ? undefined : 'The cell asked about'} />
     </>
   );

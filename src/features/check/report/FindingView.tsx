@@ -1,118 +1,149 @@
-import { Download, Footprints } from 'lucide-react';
-import { useState, type ComponentProps, type ReactElement } from 'react';
-import { Outline } from '../../../check/report/source.js';
-import type { Example, Finding } from '../../../check/report/types.js';
-import type { Scene } from '../../../core/terrain.js';
+import { Footprints, Lightbulb } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { useTab } from '../../../address/tab.js';
+import type { Finding, FindingKind, Report, Trace } from '../../../check/report/types.js';
 import type { Playhead } from '../../../ui/player/playhead.js';
-import { saveFile } from '../../../ui/save-file.js';
-import { terrainFile } from '../course-file.js';
-import { LearnButton } from '../views/LearnButton.js';
+import { ExampleButtons } from './ExampleButtons.js';
 import { ExampleFigures } from './ExampleFigures.js';
-import { SourceCode } from './SourceCode.js';
-import { StepThrough } from './StepThrough.js';
+import { describeGrowth, growthIn } from './growth.js';
+import { LINE, PICTURE, SENTENCE, useHints } from './hints.js';
+import { Panel, QuotedLine } from './Panel.js';
+import type { LineNote } from './SourceCode.js';
+import { notesOfStep, StepThrough } from './StepThrough.js';
+import { TimePlot } from './TimePlot.js';
 
 interface FindingViewProps {
+  report: Report;
   finding: Finding;
-  source?: string;
   /** The search for lines is still running. */
   isEarly?: boolean;
 }
 
-type Notes = ComponentProps<typeof SourceCode>['notes'];
+const STEPS_A_SECOND = 5;
 
-const STEPS_A_SECOND = 3;
+/** What happened, without why. */
+const SYMPTOM_BY_KIND: Partial<Record<FindingKind, string>> = {
+  crash: 'stops without an answer',
+  endless: 'does not finish',
+  slow: 'takes too long',
+};
 
-export function FindingView({ finding, source, isEarly }: FindingViewProps): ReactElement {
-  const { method, kind, text, hint, alsoFails, example } = finding;
-  const [playhead, setPlayhead] = useState<Playhead>();
-  const trace = example?.trace;
-  const toggleSteps = (): void =>
-    setPlayhead(playhead ? undefined : { step: trace!.keyStep, isPlaying: false, speed: STEPS_A_SECOND });
-  const current: Notes = playhead && trace ? [[trace.steps[playhead.step].line, '', 'current']] : [];
+/** One mistake. Its hints come in steps: the picture, then the sentence, then the line. */
+export function FindingView({ report, finding, isEarly }: FindingViewProps): ReactElement {
+  const { source } = report;
+  const { method, kind, text, hint, alsoFails, example, at, line, otherLines } = finding;
+  const hidesLines = useTab((tab) => tab.hidesLines);
+  const hints = useRef<HTMLDivElement>(null);
+  const [asked, ask] = useHints(finding, source, isEarly);
+  const mayHaveLine =
+    !hidesLines && !['compile', 'missing'].includes(kind) && (line !== null || (!!source && kind !== 'slow'));
+  const given = Math.min(Math.max(asked, example ? PICTURE : SENTENCE), mayHaveLine ? LINE : SENTENCE);
+  const lines = given === LINE && line !== null ? [line, ...otherLines] : [];
+  const growth = kind === 'slow' ? growthIn(report, method) : undefined;
+
+  // A playhead belongs to one run, and a new save brings another.
+  const [playing, setPlaying] = useState<{ run: Trace; playhead: Playhead }>();
+  const run = source ? example?.trace : undefined;
+  const playhead = playing && playing.run === run ? playing.playhead : undefined;
+  const trace = run && (line === null || given === LINE ? run : withoutKey(run));
+  const play = (next?: Playhead): void => setPlaying(next && { run: run!, playhead: next });
+
+  function give(next: number): void {
+    ask(next);
+    if (playhead && next === LINE) play({ ...playhead, step: run!.keyStep, isPlaying: false });
+    // The button that was pressed goes, so the focus needs a new home.
+    hints.current!.focus({ preventScroll: true });
+  }
+
+  const stop = at ?? (growth?.hotLine ? { verb: 'spends its time at', line: growth.hotLine } : undefined);
+  const notes: LineNote[] = [
+    ...(playhead ? notesOfStep(trace!.steps[playhead.step]) : []),
+    ...lines.map((each): LineNote => ({ line: each, note: 'The mistake is here', kind: 'mistake' })),
+    ...(stop ? [{ line: stop.line, note: `It ${stop.verb} this line`, kind: 'stop' } as const] : []),
+  ];
   return (
-    <section className={`finding ${source ? '' : 'alone'}`} aria-label="Finding">
-      <div className="check-stack">
-        <div className="stack">
-          <h3>{text}</h3>
-          {hint && <p>{hint}</p>}
-          {source && <Whereabouts finding={finding} source={source} isEarly={isEarly} />}
-          {alsoFails.length > 0 && kind !== 'compile' && (
-            <p className="note">This also fails {alsoFails.join(', ')}.</p>
-          )}
-        </div>
-        {example && (
-          <div className="row">
-            {trace && source && (
-              <button
-                type="button"
-                className={`button ${playhead ? '' : 'primary'}`}
-                aria-pressed={!!playhead}
-                onClick={toggleSteps}
-              >
-                <Footprints />
-                Step through your code
-              </button>
-            )}
-            <LearnButton title={example.call} scene={sceneOf(example)} height={example.height} method={method} />
-            <button type="button" className="button" onClick={() => saveExample(example)}>
-              <Download />
-              Save this terrain
-            </button>
+    <Panel label="Finding" report={report} notes={notes} startLine={finding.methodLine}>
+      <div className="stack">
+        <h3 className={kind === 'compile' ? 'compiler-words' : undefined}>
+          {example ? `${method} ${SYMPTOM_BY_KIND[kind] ?? 'goes wrong'} here.` : text}
+        </h3>
+        {alsoFails.length > 0 && kind !== 'compile' && <p className="note">This also fails {alsoFails.join(', ')}.</p>}
+        {stop && <QuotedLine source={source} lead={`It ${stop.verb}`} line={stop.line} kind="stop" />}
+      </div>
+      {growth && (
+        <>
+          <p>
+            <strong>{describeGrowth(growth).replace(/^t/, 'T')}.</strong>
+          </p>
+          <TimePlot {...growth} />
+        </>
+      )}
+      {example &&
+        (playhead ? (
+          <StepThrough example={example} trace={trace!} playhead={playhead} onChange={play} />
+        ) : (
+          <ExampleFigures example={example} />
+        ))}
+      <div ref={hints} className="stack hints" tabIndex={-1} aria-live="polite">
+        {given >= SENTENCE && (example || hint) && (
+          <div className="hint">
+            {example && <h4>{text}</h4>}
+            {hint && <p>{hint}</p>}
           </div>
         )}
-        {example &&
-          (playhead && trace ? (
-            <StepThrough example={example} trace={trace} playhead={playhead} onChange={setPlayhead} />
-          ) : (
-            <ExampleFigures example={example} />
-          ))}
+        {lines.map((each, place) => (
+          <QuotedLine key={each} source={source} lead={place ? 'And at' : 'Look at'} line={each} kind="mistake" />
+        ))}
+        {given === LINE && line === null && (
+          <p className="note">{isEarly ? 'Looking for the line…' : 'This report names no line for this mistake.'}</p>
+        )}
+        {given === SENTENCE && hidesLines && kind !== 'compile' && (
+          <p className="note">The link that opened this tab leaves the line for you to find.</p>
+        )}
+        <div className="row">
+          {given < SENTENCE && (
+            <button type="button" className="button primary" onClick={() => give(SENTENCE)}>
+              <Lightbulb />
+              Give me a hint
+            </button>
+          )}
+          {given < LINE && mayHaveLine && (
+            <button type="button" className="button" onClick={() => give(LINE)}>
+              Show the line
+            </button>
+          )}
+          {trace && (
+            <button
+              type="button"
+              className="button"
+              aria-pressed={!!playhead}
+              onClick={() =>
+                play(playhead ? undefined : { step: trace.keyStep, isPlaying: false, speed: STEPS_A_SECOND })
+              }
+            >
+              <Footprints />
+              Step through your code
+            </button>
+          )}
+        </div>
       </div>
-      {source && (
-        <SourceCode
-          source={source}
-          notes={[...current, ...notesOf(finding)]}
-          startLine={new Outline(source).lineOfMethod(method) ?? 1}
-        />
+      {example?.printed && (
+        <section className="stack" aria-label="Printed">
+          <h4>What your code printed here</h4>
+          <pre className="printed" tabIndex={0}>
+            {example.printed}
+          </pre>
+        </section>
       )}
-    </section>
+      {example && <ExampleButtons method={method} example={example} />}
+    </Panel>
   );
 }
 
-function notesOf({ line, otherLines, at }: Finding): Notes {
-  const mistakes: Notes = (line === null ? [] : [line, ...otherLines]).map((each) => [
-    each,
-    'The mistake is here',
-    'mistake',
-  ]);
-  return at ? [...mistakes, [at.line, `It ${at.verb} this line`, 'stop']] : mistakes;
-}
-
-function Whereabouts({ finding: { line, otherLines, at, kind }, source, isEarly }: FindingViewProps): ReactElement {
-  const quoted = (lead: string, number: number): ReactElement => (
-    <p key={lead + number} className="quoted-line">
-      <strong>
-        {lead} line {number}
-      </strong>
-      <code>{source!.split(/\r\n?|\n/)[number - 1]?.trim()}</code>
-    </p>
-  );
-  const unsure = isEarly
-    ? 'Looking for the line…'
-    : 'No line is marked as the mistake, because we are not sure of one.';
-  return (
-    <>
-      {line !== null && [line, ...otherLines].map((number, place) => quoted(place ? 'And at' : 'Look at', number))}
-      {at && at.line !== line && quoted(`It ${at.verb}`, at.line)}
-      {line === null && ['wrong', 'crash', 'endless'].includes(kind) && <p className="note">{unsure}</p>}
-    </>
-  );
-}
-
-function sceneOf({ rows, cols, heights, sources, sourceRule }: Example): Scene {
-  return { rows, cols, sourceRule, heights: Float64Array.from(heights), sourceCells: Int32Array.from(sources) };
-}
-
-function saveExample(example: Example): void {
-  const file = terrainFile(example.call.split('(')[0], sceneOf(example));
-  saveFile(file.name, file);
+/** The step that matters is on the mistake's line, so it waits until that is asked for. A crash is no secret. */
+function withoutKey(trace: Trace): Trace {
+  const { steps, ending } = trace;
+  return ending === 'crashed'
+    ? { ...trace, keyStep: steps.length - 1, keyText: 'Your code crashes on this step.' }
+    : { ...trace, keyStep: 0, keyText: 'Your code starts here. Step on, and watch for where it goes wrong.' };
 }

@@ -1,75 +1,61 @@
-import { Check, CornerDownRight, Hourglass, X, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { describeScore } from '../../../check/report/describe.js';
-import type { MethodVerdict, Report } from '../../../check/report/types.js';
+import type { Report } from '../../../check/report/types.js';
+import { assignmentOf } from '../../../core/assignments/list.js';
 import { countOf } from '../../../formats/numbers.js';
-import { showFinding, useCheck } from '../state.js';
+import { useCheck } from '../state.js';
 import { FindingView } from './FindingView.js';
+import { MethodList } from './MethodList.js';
+import { MethodView } from './MethodView.js';
+import { NotStarted } from './NotStarted.js';
+import { openIn } from './open.js';
+import { useProgress } from './progress.js';
 import './report.css';
-
-const ICON_BY_VERDICT: Record<MethodVerdict, LucideIcon> = {
-  pass: Check,
-  fail: X,
-  slow: Hourglass,
-  inherited: CornerDownRight,
-};
 
 interface ReportViewProps {
   report: Report;
+  /** The search for lines is still running. */
   isEarly?: boolean;
   /** Goes beside the score. */
   children: ReactNode;
 }
 
 export function ReportView({ report, isEarly, children }: ReportViewProps): ReactElement {
-  const { methods, findings, warnings, source, terrains } = report;
-  const chosen = useCheck(({ finding }) => (finding < findings.length ? finding : 0));
-  const finding = findings.at(chosen);
-  const verdicts = Object.values(methods);
+  const { methods, findings, warnings, notes, terrains, course } = report;
+  const open = openIn(report, useCheck());
+  const changes = useProgress(report, isEarly);
   return (
     <div className="check-page report">
       <div className="report-head">
         <h2 aria-live="polite">{describeScore(report)}</h2>
         {children}
       </div>
-      <ul className="methods" aria-label="Methods">
-        {Object.entries(methods).map(([method, verdict]) => {
-          const Icon = ICON_BY_VERDICT[verdict];
-          return (
-            <li key={method} className={verdict}>
-              <Icon />
-              {method} <small className={verdict === 'pass' ? 'unseen' : undefined}>{verdict}</small>
-            </li>
-          );
-        })}
-      </ul>
-      {(verdicts.includes('inherited') || verdicts.includes('slow')) && (
-        <p className="note">
-          {verdicts.includes('inherited') && 'Inherited: it fails only because a method that it calls does. '}
-          {verdicts.includes('slow') && 'Slow: right, but a call would take over a minute on Miami.'}
+      <MethodList report={report} open={open} />
+      {changes.length > 0 && (
+        <p className="progress">
+          <span className="note">Since the last report in this browser:</span>{' '}
+          {changes.map(({ words, methods, isGood }) => (
+            <span key={words}>
+              <strong className={isGood ? 'good' : 'bad'}>{words}:</strong> {methods.join(', ')}.{' '}
+            </span>
+          ))}
         </p>
       )}
-      {findings.length > 1 && (
-        <div className="row" role="group" aria-label="Findings">
-          <span className="note">Mend in this order:</span>
-          {findings.map(({ method }, at) => (
-            <button
-              key={at}
-              type="button"
-              className="button"
-              aria-pressed={at === chosen}
-              onClick={() => showFinding(at)}
-            >
-              {at + 1}. {method}
-            </button>
-          ))}
-        </div>
+      {Object.values(methods).every((verdict) => verdict === 'pass') && (
+        <p className="check-card good">
+          Your code gave the right answers on all{' '}
+          {countOf(terrains, assignmentOf(course).exercise === 'flood' ? 'terrain' : 'grid')}.
+        </p>
       )}
-      {finding && (
-        <FindingView key={`${chosen} ${isEarly} ${source}`} finding={finding} source={source} isEarly={isEarly} />
-      )}
-      {verdicts.every((verdict) => verdict === 'pass') && (
-        <p className="check-card good">Your code gave the right answers on all {countOf(terrains, 'terrain')}.</p>
+      {notes?.map((note) => (
+        <p key={note} className="check-card warn">
+          {note}
+        </p>
+      ))}
+      {open && !open.finding && <MethodView report={report} method={open.method} />}
+      {open?.finding?.kind === 'stub' && <NotStarted report={report} finding={open.finding} />}
+      {open?.finding && open.finding.kind !== 'stub' && (
+        <FindingView key={findings.indexOf(open.finding)} report={report} finding={open.finding} isEarly={isEarly} />
       )}
       {warnings.length > 0 && (
         <section className="check-card warn" aria-label="Warnings">

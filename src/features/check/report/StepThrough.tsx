@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
-import type { Example, Trace } from '../../../check/report/types.js';
+import type { Example, Step, Trace } from '../../../check/report/types.js';
 import { groupsOf } from '../../../check/report/unions.js';
 import { countOf } from '../../../formats/numbers.js';
 import type { Playhead } from '../../../ui/player/playhead.js';
 import { Queue } from '../../../ui/player/Queue.js';
 import { StepPlayer } from '../../../ui/player/StepPlayer.js';
-import { FigureKey, GridFigure, type FigureCell } from '../figure/GridFigure.js';
-import { cellsOf, groupCell } from './ExampleFigures.js';
+import { FigureKey, GridFigure, type FigureCell } from '../../../map/figure/GridFigure.js';
+import { CallStack } from './CallStack.js';
+import { cellsOf, groupCell } from './example-cells.js';
+import type { LineNote } from './SourceCode.js';
 
 interface StepThroughProps {
   example: Example;
@@ -27,12 +29,19 @@ function sentenceAt({ steps, keyStep, keyText, ending }: Trace, step: number): s
   return step === steps.length - 1 && ending === 'cut' ? `${sentence} Later steps were not kept.` : sentence;
 }
 
+/** The line that is about to run, and those that wait for it. */
+export const notesOfStep = ({ line, frames = [] }: Step): LineNote[] => [
+  { line, kind: 'current' },
+  ...frames.slice(0, -1).map((frame): LineNote => ({ line: frame.line, kind: 'quiet' })),
+];
+
 /** On a phone, the player opens below the screen. */
 const bringIntoSight = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 /** The student's own run of an example. The player comes first, so that what grows below it never moves a button. */
 export function StepThrough({ example, trace, playhead, onChange }: StepThroughProps): ReactElement {
-  const { grid, queue, unions, cell: inHand, variables } = trace.steps[playhead.step];
+  const step = trace.steps[playhead.step];
+  const { grid, queue, unions, cell: inHand } = step;
   const roots = groupsOf(example, trace.unions.slice(0, unions));
   const joined = [...new Set(roots.filter((root, cell) => root !== cell))].sort((a, b) => a - b);
   const inHandRinged = (cellOf: (cell: number) => FigureCell) => (cell: number) => ({
@@ -43,7 +52,7 @@ export function StepThrough({ example, trace, playhead, onChange }: StepThroughP
     queue?.some(([row, col]) => col >= 0 && col < example.cols && row * example.cols + col === cell) ?? false;
   const gridCell = (cell: number): FigureCell => ({
     ...cellsOf(example, grid)(cell),
-    ...(isQueued(cell) && { look: 'queued' }),
+    isQueued: isQueued(cell),
   });
   const unionCell = (cell: number): FigureCell =>
     groupCell(joined.indexOf(roots[cell]) + 1, example.islands?.water[cell] === 1);
@@ -58,21 +67,14 @@ export function StepThrough({ example, trace, playhead, onChange }: StepThroughP
       />
       <div className="figures">
         <GridFigure
-          title={trace.gridName ? `${trace.gridName}: blue is true` : 'Heights'}
+          title={trace.gridName && grid ? `${trace.gridName}: blue is true` : 'Heights'}
           size={example}
           cellOf={inHandRinged(gridCell)}
         />
         {trace.unions.length > 0 && (
           <GridFigure title={`After ${countOf(unions, 'union')}`} size={example} cellOf={inHandRinged(unionCell)} />
         )}
-        <dl className="variables" aria-label="Variables">
-          {variables.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <CallStack step={step} />
       </div>
       <FigureKey marks={['source', trace.queueName !== undefined && 'queued']} ring="The cell in hand" />
       {trace.queueName && (

@@ -1,6 +1,5 @@
 import { GraduationCap } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Method } from '../../../check/solution.js';
 import type { Scene } from '../../../core/terrain.js';
 import { servicesOf, type LearnCase } from '../../../page/hand-offs.js';
 import { showFailure } from '../../../page/notices.js';
@@ -22,7 +21,7 @@ interface LearnButtonProps {
   title: string;
   scene: Scene;
   height: number;
-  method: Method;
+  method: string;
 }
 
 /** Opens a terrain in the lesson that a method rests on. The two methods that need no flood have none. */

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { GridSize } from '../../../core/grid.js';
-import { withMinus } from '../../../formats/numbers.js';
-import { GRID } from '../../../map/grid-colors.js';
+import type { GridSize } from '../../core/grid.js';
+import { withMinus } from '../../formats/numbers.js';
+import { GRID } from '../grid-colors.js';
 import './figure.css';
 
 export interface FigureCell {
@@ -12,12 +12,13 @@ export interface FigureCell {
   isSource?: boolean;
   fault?: 'missed' | 'extra';
   isRinged?: boolean;
+  /** Drawn over the look, so that a queued cell still shows whether it is marked. */
+  isQueued?: boolean;
 }
 
 const COLORS_BY_LOOK = {
   dry: [GRID.plainLand, GRID.ink],
   flooded: [GRID.water, GRID.lightInk],
-  queued: [GRID.queued, GRID.darkInk],
   space: [GRID.space, GRID.ink],
   solid: [GRID.scanned, GRID.ink],
 };
@@ -72,9 +73,9 @@ export function GridFigure({ title, size: { rows, cols }, cellOf }: GridFigurePr
   );
 }
 
-function Cell({ text, look, fill, isSource, fault, isRinged }: FigureCell): ReactElement {
+function Cell({ text, look, fill, isSource, fault, isRinged, isQueued }: FigureCell): ReactElement {
   const [backgroundColor, color] = COLORS_BY_LOOK[look];
-  const marks = [isSource && 'source', fault, isRinged && 'ringed'].filter(Boolean);
+  const marks = [isSource && 'source', fault, isQueued && 'queued', isRinged && 'ringed'].filter(Boolean);
   return (
     <td className={marks.join(' ')} style={{ backgroundColor: fill ?? backgroundColor, color }}>
       {text}
@@ -104,7 +105,7 @@ export function FigureKey({
         (mark) =>
           mark && (
             <li key={mark}>
-              <i className={mark} style={mark === 'queued' ? { backgroundColor: GRID.queued } : undefined} />
+              <i className={mark} />
               {WORDS_BY_MARK[mark]}
             </li>
           ),

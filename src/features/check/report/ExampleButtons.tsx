@@ -1,0 +1,25 @@
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Example } from '../../../check/report/types.js';
+import { saveFile } from '../../../ui/save-file.js';
+import { terrainFile } from '../course-file.js';
+import { LearnButton } from '../views/LearnButton.js';
+import { sceneOf } from './example-cells.js';
+
+/** Ways to take an example elsewhere. `method` chooses the lesson. */
+export function ExampleButtons({ method, example }: { method: string; example: Example }): ReactElement {
+  const scene = sceneOf(example);
+  function save(): void {
+    const file = terrainFile(example.call.split('(')[0], scene);
+    saveFile(file.name, file);
+  }
+  return (
+    <div className="row">
+      <LearnButton title={example.call} scene={scene} height={example.height} method={method} />
+      <button type="button" className="button" onClick={save}>
+        <Download />
+        Save this terrain
+      </button>
+    </div>
+  );
+}

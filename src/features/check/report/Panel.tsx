@@ -1,0 +1,42 @@
+import { Suspense, type ReactElement, type ReactNode } from 'react';
+import type { Report } from '../../../check/report/types.js';
+import { assignmentOf } from '../../../core/assignments/list.js';
+import { SourceCode, type LineNote } from './SourceCode.js';
+
+interface PanelProps {
+  label: string;
+  report: Report;
+  notes: LineNote[];
+  startLine?: number;
+  children: ReactNode;
+}
+
+/** What is said of one method, beside the student's code. */
+export function Panel({ label, report: { source, course }, notes, startLine, children }: PanelProps): ReactElement {
+  return (
+    <section className={`finding ${source ? '' : 'alone'}`} aria-label={label}>
+      <div className="check-stack">{children}</div>
+      {source && (
+        <Suspense>
+          <SourceCode source={source} language={assignmentOf(course).language} notes={notes} startLine={startLine} />
+        </Suspense>
+      )}
+    </section>
+  );
+}
+
+export function QuotedLine({
+  source,
+  line,
+  kind,
+  lead,
+}: Omit<LineNote, 'note'> & { source?: string; lead: string }): ReactElement {
+  return (
+    <p className={`quoted-line ${kind}`}>
+      <strong>
+        {lead} line {line}
+      </strong>{' '}
+      <code>{source?.split(/\r\n?|\n/)[line - 1]?.trim()}</code>
+    </p>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { countOf, formatCount } from '../../../formats/numbers.js';
+import { durationText, type Growth } from './growth.js';
+
+/** A method's time against the number of cells, beside the straight line through its first point. */
+export function TimePlot({ points }: Growth): ReactElement {
+  const [first, last] = [points[0], points.at(-1)!];
+  const longest = Math.max(...points.map(({ seconds }) => seconds));
+  const x = (cells: number): number => (100 * cells) / last.cells;
+  const y = (seconds: number): number => 100 - (100 * seconds) / longest;
+  const inProportion = (first.seconds * last.cells) / first.cells;
+  const times = points.map(({ cells, seconds }) => `${durationText(seconds)} on ${countOf(cells, 'cell')}`);
+  return (
+    <figure className="stack">
+      <div className="time-plot" role="img" aria-label={`Time against cells: ${times.join('; ')}.`}>
+        <div className="time-ticks">
+          <span>{durationText(longest)}</span>
+          <span>0</span>
+        </div>
+        <div className="time-area">
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            <line x1={0} y1={y(0)} x2={100} y2={y(inProportion)} />
+            <polyline points={points.map(({ cells, seconds }) => `${x(cells)},${y(seconds)}`).join(' ')} />
+          </svg>
+          {points.map(({ cells, seconds }, at) => (
+            <i key={at} title={times[at]} style={{ left: `${x(cells)}%`, top: `${y(seconds)}%` }} />
+          ))}
+        </div>
+        <div className="time-ticks across">
+          <span>0</span>
+          <span>{formatCount(last.cells)} cells</span>
+        </div>
+      </div>
+      <ul className="figure-key time-key" aria-label="Key">
+        <li>
+          <i className="yours" />
+          Your time
+        </li>
+        <li>
+          <i />A straight line: 4 times the cells, 4 times the time
+        </li>
+      </ul>
+    </figure>
+  );
+}

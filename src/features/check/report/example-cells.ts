@@ -1,0 +1,23 @@
+import type { Example } from '../../../check/report/types.js';
+import { plainFlood } from '../../../core/plain-flood.js';
+import type { Scene } from '../../../core/terrain.js';
+import { TREE_COLORS } from '../../../map/grid-colors.js';
+import { terrainCells, type FigureCell } from '../../../map/figure/GridFigure.js';
+
+export function sceneOf({ rows, cols, heights, sources, sourceRule }: Example): Scene {
+  return { rows, cols, sourceRule, heights: Float64Array.from(heights), sourceCells: Int32Array.from(sources) };
+}
+
+/** The right flood at `landLost`'s second height. */
+export const futureWater = (example: Example): number[] => [...plainFlood(sceneOf(example), example.future!)];
+
+export const cellsOf = ({ heights, sources }: Example, water?: number[]): ((cell: number) => FigureCell) =>
+  terrainCells({ heights, sourceCells: sources }, water);
+
+/** A letter and a colour for each group, which count from 1. Water that is in no group has neither. */
+export function groupCell(group: number, isWater: boolean): FigureCell {
+  const text = group === 0 ? '' : group <= 26 ? String.fromCharCode(64 + group) : String(group);
+  return isWater
+    ? { text, look: 'flooded' }
+    : { text, look: 'dry', fill: TREE_COLORS[(group - 1) % TREE_COLORS.length] };
+}
