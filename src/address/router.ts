@@ -1,4 +1,4 @@
-import { readLink, VIEWS, writeLink } from '../formats/link/share-link.js';
+import { readLink, VIEWS, writeLink, type View } from '../formats/link/share-link.js';
 import { IS_EMBEDDED } from '../page/embed.js';
 import { isJobRunning, jobsEnded } from '../page/job.js';
 import { Latest } from '../page/latest.js';
@@ -10,7 +10,7 @@ import { loadCourse, showCourse, useCourse } from '../workspace/course.js';
 import { currentWorkspace, followWorkspace } from '../workspace/current.js';
 import { inputsOf, type WorkspaceState } from '../workspace/state.js';
 import { currentLink, currentPlace, forNextVisit, lastPlace, reopen, savePlace, type Place } from './place.js';
-import { forLink, onRouteChange, showFields } from './routes.js';
+import { forLink, onRouteChange, showFields, type Fields } from './routes.js';
 import { forgetReport, moveToTab } from './tab.js';
 
 /** Browsers limit how often the address may change, and a drag changes it every frame. */
@@ -77,8 +77,11 @@ async function navigate(place: Place | undefined): Promise<void> {
   await arrive(signal, place);
 }
 
+/** Released links and places had a Hole Counter's output in Check. */
+const viewFor = (view: View, check?: Fields): View => (view === 'check' && check?.way === 'holes' ? 'holes' : view);
+
 async function goToPlace(place: Place): Promise<void> {
-  showView(place.view);
+  showView(viewFor(place.view, place.extrasByView.check));
   showCourse(place.course);
   const opening = reopen(place);
   showFields(place.view, place.extrasByView[place.view] ?? {});
@@ -92,7 +95,7 @@ async function followLink(): Promise<void> {
   const link = readLink(location.hash);
   const { view, course, terrain, extras } = link;
   if (hasReport) history.replaceState(null, '', writeLink({ ...link, extras: moveToTab(forLink(extras)) }));
-  showView(view);
+  showView(viewFor(view, extras));
   showCourse(course);
   // Opening clears the last alert, so it starts before the fields can raise one.
   const opening = terrain && openLinked(terrain);

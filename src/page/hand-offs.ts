@@ -1,6 +1,4 @@
 import type { StoreApi } from 'zustand';
-import type { HoleExample } from '../check/typed/compare-holes.js';
-import type { Verdict } from '../check/typed/compare.js';
 import type { Framing } from '../core/framing.js';
 import type { GridLocation, GridSize } from '../core/grid.js';
 import type { HoleGrid } from '../core/hole-grid.js';
@@ -22,9 +20,6 @@ export interface HolesServices {
   >;
   /** Reads a file as the user's grid, and shows the Holes view. */
   openGrid: (job: Job, blob: Blob) => Promise<void>;
-  compareCount: (grid: HoleGrid, typed: number) => Promise<Verdict<HoleExample>>;
-  /** Shows an example without touching the user's grid. Gives a function that goes back to what was there. */
-  showExample: (example: NamedGrid) => () => void;
 }
 
 /** A small terrain at one water height. Cells go by their place in row order. */

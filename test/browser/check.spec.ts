@@ -156,22 +156,6 @@ test('a raster is saved as a terrain that Java can load', async ({ app, page }) 
   await expect(row(page, 'Total Land')).toContainText('Right');
 });
 
-test('a hole count gets its cause, an example, and a way back', async ({ app, page }) => {
-  const holes = page.getByRole('main');
-  await choose(page, 'Hole count');
-  await paste(page, 'Number of holes', 'NAME: Ada\n\n111\n101\n111\n\nNumber of holes is 1\n');
-  await expect(holes).toContainText('Your output prints another grid');
-  await expect(page.getByText('Right', { exact: true })).toBeVisible();
-  await enter(page, 'Number of holes', '');
-  await enter(page, 'Number of holes', '1');
-  await expect(holes).toContainText('Solid parts are counted');
-  await holes.getByText('The smallest example').click();
-  await app.button('Open it here').click();
-  await expect(holes).toContainText('Example: solids-counted');
-  await app.button('Back to The assignment’s example').click();
-  await expect(holes).toContainText('The right answer is: 4 holes');
-});
-
 test('each course gets its own checker, whose links lead to this page', async ({ app, page, baseURL }) => {
   await choose(page, 'My code');
   await expect(page.getByRole('region', { name: 'An example of a finding' })).toContainText('into column 0');

@@ -23,6 +23,12 @@ async function openReport(app, source) {
 test('TidesCheck.java opens a report with the student’s flood and line, to step through', async ({ app, page }) => {
   await openReport(app, NEVER_WEST);
   const line = lineOf(NEVER_WEST, 'c > 1');
+  const finding = page.getByRole('region', { name: 'Finding' });
+  await expect(finding).toContainText('floodedRegionsIn goes wrong here.');
+  await expect(finding).not.toContainText(/never moves|line \d|The mistake is here/);
+  await app.button('Give me a hint').click();
+  await expect(finding).not.toContainText(/line \d|The mistake is here/);
+  await app.button('Show the line').click();
   await expect(page.getByRole('heading', { name: 'Your water never moves west into column 0.' })).toBeVisible();
   await expect(page.getByRole('list', { name: 'Methods' })).toContainText('floodedRegionsIn fail');
   await expect(page.getByRole('list', { name: 'Methods' })).toContainText('numOfIslands inherited');
@@ -47,6 +53,7 @@ test('TidesCheck.java opens a report with the student’s flood and line, to ste
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page.reload();
+  await app.button('Show the line').click();
   await app.button('Open in Learn').click();
   await expect(page.getByRole('slider', { name: 'Step' })).toBeVisible();
   await page.goBack();
@@ -56,6 +63,7 @@ test('TidesCheck.java opens a report with the student’s flood and line, to ste
 test('a finding about islands rings the pair that was never joined', async ({ app, page }) => {
   const link = await openReport(app, NO_CORNER);
   await expect(cellsOf(page, 'Your unions').filter({ hasText: 'ringed' })).toHaveCount(2);
+  await app.button('Show the line').click();
   await expect(page.getByText(`Look at line ${lineOf(NO_CORNER, 'c > 1')}`)).toBeVisible();
 
   await page.goto(link.replace(/(check\.report=.{500}).{40}/, '$1'));
@@ -71,6 +79,7 @@ test('check --watch follows a save, and runs the code on the open terrain', asyn
     await expect.poll(() => output, { timeout: 60_000 }).toContain('Ctrl+C');
     const address = /^http\S+/m.exec(output)[0];
     await page.goto(address);
+    await app.button('Show the line').click({ timeout: 60_000 });
     await expect(page.getByText(`Look at line ${lineOf(NEVER_WEST, 'c > 1')}`)).toBeVisible({ timeout: 60_000 });
     expect((await request.get(new URL('watch/events?token=guess', address).href)).status()).toBe(403);
 
@@ -84,9 +93,13 @@ test('check --watch follows a save, and runs the code on the open terrain', asyn
     await expect(differences).toContainText('right in every cell');
     await page.getByRole('radio', { name: 'My code' }).check();
     await expect(page.getByRole('heading', { name: '7 of 7 methods pass.' })).toBeVisible();
+    await expect(page.getByText('Mended: floodedRegionsIn.')).toBeVisible({ timeout: 60_000 });
 
+    await page.getByRole('radio', { name: 'On this terrain' }).check();
+    await expect(differences).toContainText('right in every cell');
     watcher.kill();
     await expect(page.getByText('The watcher has stopped.')).toBeVisible();
+    await expect(page.getByText('right in every cell')).toBeHidden();
   } finally {
     watcher.kill();
   }

@@ -53,8 +53,8 @@ it('reads the course, and what was given to Check', async () => {
   const { loadCourse, useCourse } = await import('../../src/workspace/course.js');
   const { sheets, givenFor, answersOn } = await import('../../src/features/check/answers/sheet.js');
   const { pastedGrids } = await import('../../src/features/check/grid/pasted.js');
-  const { counts, idOfGrid } = await import('../../src/features/check/holes/counts.js');
-  await Promise.all([sheets, pastedGrids, counts].map((records) => records.start()));
+  const { outputs, idOfGrid } = await import('../../src/features/holes/program/outputs.js');
+  await Promise.all([sheets, pastedGrids, outputs].map((records) => records.start()));
   loadCourse();
   expect(useCourse.getState().course).toBe('stanford');
 
@@ -63,7 +63,7 @@ it('reads the course, and what was given to Check', async () => {
   expect(givenFor(answersOn(id), 'landLost', asked)).toMatchObject({ text: '12', isNegative: true });
   const { packed, height } = pastedGrids.get(`check-grid:${id}`);
   expect([[...unpack(packed)], height]).toEqual([[1, 1, 0], 1]);
-  expect(counts.get(`check-holes:${idOfGrid({ rows: 1, cols: 3, isSpace: Uint8Array.of(1, 0, 1) })}`).text).toBe('2');
+  expect(outputs.get(`check-holes:${idOfGrid({ rows: 1, cols: 3, isSpace: Uint8Array.of(1, 0, 1) })}`).text).toBe('2');
 });
 
 it('opens a version 2 hole grid, with its journal and its undo history', async () => {

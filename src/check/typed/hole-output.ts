@@ -20,7 +20,8 @@ export function readHoleOutput(text: string): HoleOutput | string {
   const lastLines = [...text.matchAll(LAST_LINE)];
   if (lastLines.length > 1) return 'This holds the output of more than one run. Paste one.';
   const [last] = lastLines;
-  if (!last && /\S\s*[\r\n]\s*\S/.test(text)) return 'This has no line “Number of holes is …”. Type the count alone.';
+  if (!last && /\S\s*[\r\n]\s*\S/.test(text))
+    return 'This has no line “Number of holes is …”, so there is no count to judge.';
   const count = readCount(last ? last[1] : text);
   if (typeof count === 'string') return count;
 

@@ -2,14 +2,13 @@ import { addRoute } from '../../address/routes.js';
 import type { CheckServices } from '../../page/hand-offs.js';
 import { sheets } from './answers/sheet.js';
 import { pastedGrids, takeGridFile } from './grid/pasted.js';
-import { counts } from './holes/counts.js';
 import { followToken } from './report/watch.js';
 import { route } from './route.js';
 
 export { CheckView as View } from './views/CheckView.js';
 
 export async function start(): Promise<CheckServices> {
-  await Promise.all([sheets.start(), counts.start(), pastedGrids.start()]);
+  await Promise.all([sheets.start(), pastedGrids.start()]);
   followToken();
   addRoute('check', route);
   return { takeFile: takeGridFile };

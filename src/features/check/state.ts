@@ -3,7 +3,7 @@ import { addHistoryStep } from '../../address/router.js';
 import { forgetReport } from '../../address/tab.js';
 
 /** The ways to check. `terrain` runs the student's code on the open terrain, which only `check --watch` can. */
-export const WAYS = ['code', 'terrain', 'answers', 'grid', 'holes'] as const;
+export const WAYS = ['code', 'terrain', 'answers', 'grid'] as const;
 export type Way = (typeof WAYS)[number];
 
 /** What Check keeps in the address. */

@@ -3,7 +3,7 @@ import { bareEntry, readDriverLines, SIGN_WORDS, signInText } from '../../../che
 import { Choice } from '../../../ui/Choice.js';
 import { useWorkspace } from '../../../workspace/current.js';
 import { entryProps } from '../views/entry-props.js';
-import { Mark } from '../views/Mark.js';
+import { Mark } from '../../../ui/verdict/Mark.js';
 import { enterText, setEntry } from './sheet.js';
 import type { AnswerMark } from './use-marks.js';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { describeAnswer } from '../../../check/typed/answers.js';
 import { readEntry } from '../../../check/typed/readings.js';
-import { metres, placeText } from '../../../formats/numbers.js';
+import { metres } from '../../../formats/numbers.js';
 import { courseRule, useCourse } from '../../../workspace/course.js';
 import { useWorkspace } from '../../../workspace/current.js';
 import { labelOf } from './labels.js';
@@ -42,7 +42,7 @@ export function OtherInputs({ answers, takenNow }: { answers: Given[]; takenNow:
     const title = [
       `Kept for water at ${metres(height!)}`,
       future !== undefined && `future ${metres(future)}`,
-      cell && `cell ${placeText(cell)}`,
+      cell && `row ${cell.row}, column ${cell.col}`,
       sourceRule !== rule && 'in another course',
     ]
       .filter(Boolean)

@@ -10,7 +10,7 @@ import { courseRule, useCourse } from '../../../workspace/course.js';
 import { useDocument, useOpen, useWorkspace } from '../../../workspace/current.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { CourseRule, SameTerrain } from '../views/SameTerrain.js';
-import { useStillWhilePressed } from '../views/use-still.js';
+import { useStillWhilePressed } from '../../../ui/verdict/use-still.js';
 import { DifferenceMap } from './DifferenceMap.js';
 import {
   clearEntry,

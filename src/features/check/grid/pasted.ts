@@ -5,7 +5,7 @@ import { printable } from '../../../formats/text/places.js';
 import { Records } from '../../../storage/records.js';
 import { currentWorkspace } from '../../../workspace/current.js';
 import type { Workspace } from '../../../workspace/workspace.js';
-import { showWay, useCheck } from '../state.js';
+import { showWay } from '../state.js';
 
 export interface PastedGrid {
   /** A byte for each cell, packed. */
@@ -66,9 +66,9 @@ export async function takeGrid(
   return fault && name ? `${name}: ${fault}` : fault;
 }
 
-/** Says whether the file was for Check. A Hole Counter's grid looks the same, so that way leaves it alone. */
+/** Says whether the file was for Check. */
 export async function takeGridFile(file: File): Promise<boolean> {
-  if (!currentWorkspace() || useCheck.getState().way === 'holes' || /\.terrain$/i.test(file.name)) return false;
+  if (!currentWorkspace() || /\.terrain$/i.test(file.name)) return false;
   if (!looksLikeFloodGrid(decodeText(new Uint8Array(await file.slice(0, JUDGED_BYTES).arrayBuffer())))) return false;
   showWay('grid');
   offerFile(file);
@@ -78,7 +78,7 @@ export async function takeGridFile(file: File): Promise<boolean> {
 /** A paste outside any field. */
 export function takePastedGrid({ target, clipboardData }: ClipboardEvent): void {
   const text = clipboardData?.getData('text/plain') ?? '';
-  if ((target as Element).closest?.('input, textarea') || useCheck.getState().way === 'holes') return;
+  if ((target as Element).closest?.('input, textarea')) return;
   if (!looksLikeFloodGrid(text.slice(0, JUDGED_BYTES))) return;
   showWay('grid');
   offerText(text);

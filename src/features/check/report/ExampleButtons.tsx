@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Example } from '../../../check/report/types.js';
 import { saveFile } from '../../../ui/save-file.js';
 import { terrainFile } from '../course-file.js';
-import { LearnButton } from '../views/LearnButton.js';
+import { LearnButton } from '../../../ui/verdict/LearnButton.js';
 import { sceneOf } from './example-cells.js';
 
 /** Ways to take an example elsewhere. `method` chooses the lesson. */

@@ -1,4 +1,4 @@
-import { Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Choice } from '../../../ui/Choice.js';
 import { useCourse } from '../../../workspace/course.js';
 import { useDocument, useOpen } from '../../../workspace/current.js';
@@ -8,7 +8,6 @@ import { isCourseFile } from '../course-file.js';
 import { GridWay } from '../grid/GridWay.js';
 import { takePastedGrid } from '../grid/pasted.js';
 import { TerrainWay } from '../grid/TerrainWay.js';
-import { HolesWay } from '../holes/HolesWay.js';
 import { CodeWay } from '../report/CodeWay.js';
 import { showWay, useCheck, WAYS, type Way } from '../state.js';
 import { NotACourseFile } from './SameTerrain.js';
@@ -19,7 +18,6 @@ const LABEL_BY_WAY: Record<Way, string> = {
   terrain: 'On this terrain',
   answers: 'Answers',
   grid: 'A grid',
-  holes: 'Hole count',
 };
 
 export function CheckView(): ReactElement {
@@ -61,7 +59,6 @@ export function CheckView(): ReactElement {
           <GridWay />
         </OnCourseFile>
       )}
-      <Suspense>{way === 'holes' && <HolesWay />}</Suspense>
     </main>
   );
 }

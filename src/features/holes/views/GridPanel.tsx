@@ -1,11 +1,13 @@
-import { ClipboardPaste, Dices, Download } from 'lucide-react';
+import { ArrowLeft, ClipboardPaste, Dices, Download } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { writeHoleGrid } from '../../../formats/holes/grid.js';
 import { MAX_CELLS } from '../../../formats/limits.js';
 import { SizeFields } from '../../../ui/SizeFields.js';
 import { saveFile } from '../../../ui/save-file.js';
 import { PasteDialog } from './PasteDialog.js';
 import { clearGrid, makeRandomGrid, resizeGrid, showExample } from '../actions.js';
+import { drawing, EXAMPLE } from '../drawing.js';
 import { useHoles } from '../state.js';
 
 function saveGrid(): void {
@@ -16,10 +18,18 @@ export function GridPanel(): ReactElement {
   const title = useHoles((state) => state.title);
   const rows = useHoles((state) => state.grid.rows);
   const cols = useHoles((state) => state.grid.cols);
+  const isGuest = useStore(drawing.store, (state) => state.isGuest);
+  const ownTitle = useStore(drawing.store, ({ own = EXAMPLE }) => own.title);
   const [isPasting, setPasting] = useState(false);
   return (
     <section className="stack" aria-label="Grid">
       <h2>{title}</h2>
+      {isGuest && (
+        <button type="button" className="button" onClick={() => drawing.show(undefined)}>
+          <ArrowLeft />
+          Back to {ownTitle}
+        </button>
+      )}
       <div className="fields">
         <SizeFields
           size={{ rows, cols }}

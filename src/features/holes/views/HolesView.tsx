@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { YourProgram } from '../program/YourProgram.js';
 import { GridPanel } from './GridPanel.js';
 import { HoleCount } from './HoleCount.js';
 import { HolesMap } from './HolesMap.js';
@@ -16,6 +17,7 @@ export function HolesView(): ReactElement {
       <div className="panel">
         <HoleCount />
         <GridPanel />
+        <YourProgram />
         <ProgramOutput />
       </div>
     </main>

@@ -1,6 +1,5 @@
 import { transfer } from 'comlink';
-import type { HoleExample } from '../../../check/typed/compare-holes.js';
-import type { Verdict } from '../../../check/typed/compare.js';
+import type { OutputVerdict } from '../../../check/typed/judge-output.js';
 import type { GridSize } from '../../../core/grid.js';
 import type { HoleGrid } from '../../../core/hole-grid.js';
 import { surveyHoles, type Survey } from '../../../core/holes.js';
@@ -16,8 +15,8 @@ export const holesEngine = {
 
   random: async (size: GridSize): Promise<HoleGrid> => handOver(randomHoleGrid(size)),
 
-  compare: async (grid: HoleGrid, typed: number): Promise<Verdict<HoleExample>> =>
-    (await import('../../../check/typed/compare-holes.js')).compareHoles(grid, typed),
+  judge: async (text: string, grid: HoleGrid): Promise<OutputVerdict> =>
+    (await import('../../../check/typed/judge-output.js')).judgeOutput(text, grid),
 
   async survey(grid: HoleGrid): Promise<Survey> {
     const survey = surveyHoles(grid);

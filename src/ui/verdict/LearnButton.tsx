@@ -1,10 +1,10 @@
 import { GraduationCap } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Scene } from '../../../core/terrain.js';
-import { servicesOf, type LearnCase } from '../../../page/hand-offs.js';
-import { showFailure } from '../../../page/notices.js';
+import type { Scene } from '../../core/terrain.js';
+import { servicesOf, type LearnCase, type NamedGrid } from '../../page/hand-offs.js';
+import { showFailure } from '../../page/notices.js';
 
-export function CaseButton({ given }: { given: LearnCase }): ReactElement {
+function CaseButton({ given }: { given: LearnCase }): ReactElement {
   const open = (): Promise<void> =>
     servicesOf('learn')
       .then((learn) => learn.openCase(given))
@@ -30,4 +30,15 @@ export function LearnButton({ title, scene, height, method }: LearnButtonProps):
   const { rows, cols, heights, sourceCells, sourceRule } = scene;
   const algorithm = method === 'numOfIslands' ? 'islands' : 'flood';
   return <CaseButton given={{ title, algorithm, rows, cols, heights, sources: sourceCells, sourceRule, height }} />;
+}
+
+/** Opens a Hole Counter's grid in its lesson. */
+export function LearnHolesButton({ title, grid }: NamedGrid): ReactElement {
+  const { rows, cols, isSpace } = grid;
+  const heights = Array.from(isSpace, (each) => 1 - each);
+  return (
+    <CaseButton
+      given={{ title, algorithm: 'holes', rows, cols, heights, sources: [], sourceRule: 'always', height: 0 }}
+    />
+  );
 }

@@ -1,8 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Cause } from '../../../check/typed/compare.js';
+import type { Cause } from '../../check/typed/compare.js';
+import './verdict.css';
 
 interface WrongAnswerProps<Shown> {
   subject: string;
+  title?: string;
   right: string;
   causes: Cause<Shown>[];
   /** A cause's example, with its buttons. */
@@ -13,6 +15,7 @@ interface WrongAnswerProps<Shown> {
 /** The right answer, and the known mistakes that would give the student's. */
 export function WrongAnswer<Shown>({
   subject,
+  title = subject,
   right,
   causes,
   offer,
@@ -20,7 +23,7 @@ export function WrongAnswer<Shown>({
 }: WrongAnswerProps<Shown>): ReactElement {
   return (
     <section className="check-card bad" aria-label={`${subject} is wrong`}>
-      <h3>{subject}</h3>
+      <h3>{title}</h3>
       <p>
         The right answer is: <strong>{right}</strong>.
       </p>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import './verdict.css';
 
 interface ExampleCardProps {
   figure: ReactNode;

@@ -1,5 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import './verdict.css';
 
 interface MarkProps {
   id: string;

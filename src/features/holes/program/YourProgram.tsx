@@ -1,0 +1,126 @@
+import { Download } from 'lucide-react';
+import { useId, useMemo, type ReactElement } from 'react';
+import { addHistoryStep } from '../../../address/router.js';
+import type { HoleExample } from '../../../check/typed/compare-holes.js';
+import type { Cause } from '../../../check/typed/compare.js';
+import type { OutputVerdict } from '../../../check/typed/judge-output.js';
+import type { HoleGrid } from '../../../core/hole-grid.js';
+import { writeHoleGrid } from '../../../formats/holes/grid.js';
+import { countOf } from '../../../formats/numbers.js';
+import { GridFigure } from '../../../map/figure/GridFigure.js';
+import { useVerdict } from '../../../page/use-verdict.js';
+import { saveFile } from '../../../ui/save-file.js';
+import { ExampleCard } from '../../../ui/verdict/ExampleCard.js';
+import { LearnHolesButton } from '../../../ui/verdict/LearnButton.js';
+import { OutputDifference } from '../../../ui/verdict/OutputDifference.js';
+import { WrongAnswer } from '../../../ui/verdict/WrongAnswer.js';
+import { drawing } from '../drawing.js';
+import { useHoles } from '../state.js';
+import { inHolesWorker, QUICK_CELLS } from '../worker/client.js';
+import { holesEngine } from '../worker/engine.js';
+import { OutputField } from './OutputField.js';
+import { idOfGrid, useOutput } from './outputs.js';
+
+const judge = ({ text, grid }: { text: string; grid: HoleGrid }, signal: AbortSignal): Promise<OutputVerdict> =>
+  Math.max(text.length, grid.isSpace.length) > QUICK_CELLS
+    ? inHolesWorker((engine) => engine.judge(text, grid), signal)
+    : holesEngine.judge(text, grid);
+
+export function YourProgram(): ReactElement {
+  const id = useId();
+  const grid = useHoles((state) => state.grid);
+  const isDrawing = useHoles((state) => state.draft !== undefined);
+  const gridId = useMemo(() => idOfGrid(grid), [grid]);
+  const output = useOutput(gridId);
+  const { text, isDraft } = output;
+  const judged = useVerdict(judge, isDraft || isDrawing || !text.trim() ? undefined : { text, grid });
+  return (
+    <section className="stack" aria-labelledby={id}>
+      <h2 id={id}>Check your program</h2>
+      <OutputField gridId={gridId} output={output} />
+      <div className="stack hole-marks" role="status">
+        {judged && <Marks {...judged.verdict} />}
+      </div>
+    </section>
+  );
+}
+
+function Marks({ count, format, otherGrid }: OutputVerdict): ReactElement {
+  const title = useHoles((state) => state.title);
+  const breaksAssumption = useHoles(({ survey }) => Boolean(survey?.breaches.length));
+  return (
+    <>
+      {otherGrid && (
+        <p className="check-card warn">
+          Your output prints another grid than {title}. It is judged by the grid that it prints, of {otherGrid.rows} ×{' '}
+          {otherGrid.cols}.
+        </p>
+      )}
+      {typeof count === 'string' ? (
+        <p className="check-card bad">{count}</p>
+      ) : count.isRight ? (
+        <p className="check-card good">
+          <span>
+            <strong>The count is right</strong> on this grid. Many mistakes show only on others.
+          </span>
+        </p>
+      ) : (
+        <WrongAnswer
+          subject="The count"
+          title="The count is wrong"
+          right={countOf(count.right, 'hole')}
+          causes={count.causes}
+          offer={(cause) => <GridCard cause={cause} />}
+          whenUnknown={
+            breaksAssumption && !otherGrid
+              ? 'This grid breaks an assumption that your program may make.'
+              : 'No known mistake gives that count. See that your program reads this grid, then try a smaller one.'
+          }
+        />
+      )}
+      {format === 'exact' && (
+        <p className="check-card good">
+          <strong>The format is exact.</strong>
+        </p>
+      )}
+      {typeof format === 'object' && (
+        <section className="check-card bad" aria-label="The format is wrong">
+          <h3>The format is wrong</h3>
+          <OutputDifference {...format} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function GridCard({ cause }: { cause: Cause<HoleExample> }): ReactElement {
+  const { grid, right, mistaken } = cause.example!;
+  function open(): void {
+    addHistoryStep();
+    drawing.show({ title: `Example: ${cause.name}`, grid });
+  }
+  return (
+    <ExampleCard
+      figure={
+        <GridFigure
+          title="The grid"
+          size={grid}
+          cellOf={(cell) => (grid.isSpace[cell] ? { text: '0', look: 'space' } : { text: '1', look: 'solid' })}
+        />
+      }
+      facts={[
+        ['Right', countOf(right, 'hole')],
+        ['With the mistake', countOf(mistaken, 'hole')],
+      ]}
+    >
+      <button type="button" className="button" onClick={open}>
+        Open it here
+      </button>
+      <LearnHolesButton title={cause.name} grid={grid} />
+      <button type="button" className="button" onClick={() => saveFile('grid.txt', new Blob([writeHoleGrid(grid)]))}>
+        <Download />
+        Download grid.txt
+      </button>
+    </ExampleCard>
+  );
+}
