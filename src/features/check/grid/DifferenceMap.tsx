@@ -97,9 +97,8 @@ export function DifferenceMap({ comparison, height, isOld }: DifferenceMapProps)
         drawMarks={drawMarks}
         selected={chosen ?? first}
         onSelect={setChosen}
-        describe={(at) =>
-          `row ${at.row}, column ${at.col}${fates ? ` · ${LOOKS[fates[cellAt({ rows, cols }, at)]].words}` : ''}`
-        }
+        nameOf={({ row, col }) => `row ${row}, column ${col}`}
+        describe={(at) => (fates ? LOOKS[fates[cellAt({ rows, cols }, at)]].words : '')}
         hint="Point at a cell to read it."
         legend={<Legend entries={LEGEND} />}
       />

@@ -87,7 +87,7 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
       <div ref={hints} className="stack hints" tabIndex={-1} aria-live="polite">
         {given >= SENTENCE && (example || hint) && (
           <div className="hint">
-            {example && <h4>{text}</h4>}
+            {example && <h3>{text}</h3>}
             {hint && <p>{hint}</p>}
           </div>
         )}
@@ -128,11 +128,9 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
         </div>
       </div>
       {example?.printed && (
-        <section className="stack" aria-label="Printed">
-          <h4>What your code printed here</h4>
-          <pre className="printed" tabIndex={0}>
-            {example.printed}
-          </pre>
+        <section className="stack printed" aria-label="Printed">
+          <h3>What your code printed here</h3>
+          <pre tabIndex={0}>{example.printed}</pre>
         </section>
       )}
       {example && <ExampleButtons method={method} example={example} />}
