@@ -1,0 +1,1 @@
+// Often included from habit. A flood needs nothing from it.
