@@ -1,6 +1,7 @@
 import type { Language } from '../../src/core/assignments/assignment.js';
 import type { PluginOption } from 'vite';
 import { python } from './python.js';
+import { cpp } from './cpp.js';
 
 /** What goes into one language's runtime. Paths are from the project's root. */
 export interface Recipe {
@@ -13,4 +14,6 @@ export interface Recipe {
 
 export const RECIPES: Partial<Record<Language, Recipe>> = {
   python,
+  // One line for each language.
+  cpp,
 };

@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { reportOfLink } from '../../src/check/report/link.js';
@@ -27,6 +28,15 @@ function test(source) {
   const link = stdout.split('\n').find((line) => line.startsWith(`${APP}#`));
   return { status, stdout, report: link && reportOfLink(readLink(link.slice(APP.length)).extras.report) };
 }
+
+it('compiles in the older starter, whose tests have another header and name', () => {
+  const older = join(folder, 'older');
+  cpSync(STAND_INS, older, { recursive: true, filter: (path) => !path.endsWith('GUI') });
+  const macros = readFileSync(join(STAND_INS, 'GUI/SimpleTest.h'), 'utf8').replace('STUDENT_TEST', 'ADD_TEST');
+  writeFiles(older, { 'Testing/RisingTidesTests.h': macros });
+  const options = ['-std=c++11', '-fsyntax-only', `-I${older}`, 'TidesCheck.cpp'];
+  expect(spawnSync('g++', options, { cwd: folder, encoding: 'utf8' })).toMatchObject({ status: 0, stderr: '' });
+});
 
 it('passes a right solution', () => {
   const { status, stdout } = test(right);

@@ -9,7 +9,13 @@
  * The link holds your function's answers, and none of your code.
  */
 #include "RisingTides.h"
+#if __has_include("GUI/SimpleTest.h")
 #include "GUI/SimpleTest.h"
+#else
+/* The older starter lists these tests under Rising Tides. */
+#include "Testing/RisingTidesTests.h"
+#define STUDENT_TEST ADD_TEST
+#endif
 
 #include <chrono>
 #include <ctime>

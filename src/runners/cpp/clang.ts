@@ -18,7 +18,7 @@ const COMPILE = [
   // What C++ leaves undefined should go wrong here in the same way each time, and with a line.
   '-fwrapv -fno-finite-loops -ftrivial-auto-var-init=pattern -fsanitize=array-bounds -fsanitize-minimal-runtime',
   '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE',
-  '-D_WASI_EMULATED_PROCESS_CLOCKS',
+  '-D_LIBCPP_ENABLE_EXPERIMENTAL -D_WASI_EMULATED_PROCESS_CLOCKS',
   // The course's g++ only warns of narrowing.
   '-Wno-everything -fno-caret-diagnostics -ferror-limit 20 -o /out -x c++',
 ].flatMap((options) => options.split(' '));

@@ -10,7 +10,17 @@ type Harness = {
   __stack_pointer: WebAssembly.Global;
   __heap_base: WebAssembly.Global;
 } & Record<
-  '__wasm_call_ctors' | 'stateAt' | 'flagsAt' | 'isWritten' | 'prepare' | 'addSource' | 'call' | 'floodRows' | 'floodCols' | 'floodCells' | 'readAt',
+  | '__wasm_call_ctors'
+  | 'stateAt'
+  | 'flagsAt'
+  | 'isWritten'
+  | 'prepare'
+  | 'addSource'
+  | 'call'
+  | 'floodRows'
+  | 'floodCols'
+  | 'floodCells'
+  | 'readAt',
   (...numbers: number[]) => number
 >;
 
@@ -100,7 +110,8 @@ export class Machine {
     const cells = request.rows * request.cols;
     [this.printed, this.printedAt, this.#watcher] = ['', undefined, watcher];
     this.#printable = PRINTING.leastBytes + PRINTING.bytesPerCell * cells;
-    this.#heapEnd = STACK_BYTES + this.#statics.length + Math.min(HEAP.leastBytes + HEAP.bytesPerCell * cells, HEAP.mostBytes);
+    this.#heapEnd =
+      STACK_BYTES + this.#statics.length + Math.min(HEAP.leastBytes + HEAP.bytesPerCell * cells, HEAP.mostBytes);
     try {
       return this.#call(request);
     } catch (thrown) {
@@ -119,7 +130,8 @@ export class Machine {
     this.#isStarted = true;
     const heightsAt = harness.prepare(rows, cols);
     new Float64Array(harness.memory.buffer, heightsAt, rows * cols).set(heights);
-    for (let at = 0; at < sourceCells.length; at++) harness.addSource(Math.floor(sourceCells[at] / cols), sourceCells[at] % cols);
+    for (let at = 0; at < sourceCells.length; at++)
+      harness.addSource(Math.floor(sourceCells[at] / cols), sourceCells[at] % cols);
     this.#watcher.begin?.();
     harness.call(height);
     this.#watcher.end?.();
@@ -143,7 +155,10 @@ export class Machine {
     if (!(thrown instanceof WebAssembly.RuntimeError)) throw thrown;
     if (/zero/.test(message)) return new Stop('crash', 'Error: A whole number is divided by zero.');
     const assertion = /Assertion failed: .*(?= \()/.exec(this.printed)?.[0];
-    return new Stop('crash', `Error: ${assertion ?? 'The program stopped itself, or used memory that is not its own.'}`);
+    return new Stop(
+      'crash',
+      `Error: ${assertion ?? 'The program stopped itself, or used memory that is not its own.'}`,
+    );
   }
 
   #print(bytes: Uint8Array): void {
@@ -154,7 +169,8 @@ export class Machine {
   }
 
   #imports(): WebAssembly.ModuleImports {
-    const textAt = (address: number): string => new TextDecoder().decode(this.#bytes.subarray(address, address + 400)).split('\0')[0];
+    const textAt = (address: number): string =>
+      new TextDecoder().decode(this.#bytes.subarray(address, address + 400)).split('\0')[0];
     return {
       poll: (line: number) => {
         const fuel = this.#watcher.poll(line);

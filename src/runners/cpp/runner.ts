@@ -1,6 +1,16 @@
 import { faultOf, writeFault } from '../../check/engine/fault.js';
 import { inquireWith } from '../../check/engine/inquire.js';
-import type { Clues, Editor, Inquiry, Order, Plan, Program, Reply, Runner, StudentCode } from '../../check/engine/runner.js';
+import type {
+  Clues,
+  Editor,
+  Inquiry,
+  Order,
+  Plan,
+  Program,
+  Reply,
+  Runner,
+  StudentCode,
+} from '../../check/engine/runner.js';
 import type { FloodRequest } from '../../check/watch-protocol.js';
 import { Refusal } from '../../core/refusal.js';
 import { Guest, GuestStopped, type Host } from '../host/host.js';
@@ -19,7 +29,10 @@ const withGrace = (seconds: number): number => 1.5 * seconds + 2;
 const MOST_COPIES = 3;
 
 /** Runs one job on the compiler, unless the signal has aborted by the time that its turn comes. */
-type UseCompiler = <Result>(job: (compiler: Guest<CompilerGuest>) => Promise<Result>, signal?: AbortSignal) => Promise<Result>;
+type UseCompiler = <Result>(
+  job: (compiler: Guest<CompilerGuest>) => Promise<Result>,
+  signal?: AbortSignal,
+) => Promise<Result>;
 
 /** Real Clang, compiled to WebAssembly, in a guest that stays. Each program has guests of its own. */
 export function cppRunner(host: Host): Runner {
@@ -42,7 +55,9 @@ export function cppRunner(host: Host): Runner {
       const ending = AbortSignal.any([closing.signal, ...(signal ? [signal] : [])]);
       const made = await useCompiler((each) => each.call('compile', [code], COMPILING), ending).catch((error) => {
         if (!isLost(error)) throw error;
-        throw new Refusal(`Clang ${error.why === 'time' ? 'took too long over this code.' : `stopped: ${error.message}`}`);
+        throw new Refusal(
+          `Clang ${error.why === 'time' ? 'took too long over this code.' : `stopped: ${error.message}`}`,
+        );
       });
       ending.throwIfAborted();
       return 'message' in made ? made : new CppProgram(host, useCompiler, code, plan, made, ending);
@@ -84,7 +99,10 @@ class CppProgram implements Program {
       replies.push({ answer: writeFault('endless') });
     }
     const uncaught = replies.map(({ answer }) => faultOf(answer)).find((fault) => fault?.words === CANNOT_CATCH);
-    if (uncaught) throw new Refusal(`Line ${uncaught.line}: ${CANNOT_CATCH} Test first, with inBounds for example, or use TidesCheck.cpp in Qt Creator.`);
+    if (uncaught)
+      throw new Refusal(
+        `Line ${uncaught.line}: ${CANNOT_CATCH} Test first, with inBounds for example, or use TidesCheck.cpp in Qt Creator.`,
+      );
     return replies;
   }
 
@@ -92,7 +110,13 @@ class CppProgram implements Program {
     const isSent = heights === this.#sentHeights && !this.#running.flooding!.isStopped;
     const guest = this.#guestFor('flooding');
     this.#sentHeights = heights;
-    const request = { rows, cols, height, sourceCells: Int32Array.from(sourceCells), heights: isSent ? undefined : heights };
+    const request = {
+      rows,
+      cols,
+      height,
+      sourceCells: Int32Array.from(sourceCells),
+      heights: isSent ? undefined : heights,
+    };
     return guest.call('flood', [request, FLOOD_SECONDS], { seconds: withGrace(FLOOD_SECONDS) }).catch((error) => {
       if (!isLost(error)) throw error;
       return writeFault(error.why === 'time' ? 'slow' : 'memory');
@@ -123,7 +147,10 @@ class CppProgram implements Program {
     const plainLines: number[] = [];
     for (let copies = 0; copies < MOST_COPIES; copies++) {
       const source = await guest.call('writeCopy', [this.code.source, plainLines], STARTING);
-      const made = await this.useCompiler((each) => each.call('compileCopy', [{ ...this.code, source }], COMPILING), this.#closing.signal);
+      const made = await this.useCompiler(
+        (each) => each.call('compileCopy', [{ ...this.code, source }], COMPILING),
+        this.#closing.signal,
+      );
       if (!Array.isArray(made)) {
         const edits = await guest.call('open', [made, this.plan.cases], EDITING);
         const placeByEdit = new Map(edits.map((edit, at) => [edit, at]));
@@ -147,7 +174,7 @@ class CppProgram implements Program {
     return guest;
   }
 
-  #start<Api extends ProgramGuest | EditorGuest>(name: string): Guest<Api> {
+  #start<Api extends Record<keyof Api, (...args: never[]) => unknown>>(name: string): Guest<Api> {
     this.#closing.signal.throwIfAborted();
     const guest = new Guest<Api>(this.host, name);
     this.#guests.add(guest);

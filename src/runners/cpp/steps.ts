@@ -41,7 +41,9 @@ export class Steps {
     switch (node.type) {
       case 'CompoundStatement':
       case 'CaseStatement':
-        return this.spliced(node, (child) => (IS_STATEMENT.test(child.type) ? this.statement(child) : this.original(child)));
+        return this.spliced(node, (child) =>
+          IS_STATEMENT.test(child.type) ? this.statement(child) : this.original(child),
+        );
       case 'IfStatement':
       case 'LabeledStatement':
         return this.spliced(node, (child, at) => (at > 0 ? `{${this.statement(child)}}` : this.rewrite(child)));
@@ -66,12 +68,11 @@ export class Steps {
   /** The expression that a loop tests, unless it is constant: the compiler must still see that such a loop never ends. */
   protected testOf(loop: Node): Node | undefined {
     const isBetweenSemicolons = ({ from, to }: Node): boolean =>
-      /;\s*$/.test(this.syntax.textOf({ from: loop.from, to: from })) && /^\s*;/.test(this.syntax.textOf({ from: to, to: loop.to }));
-    const test = {
-      WhileStatement: () => loop.children[0].children[0],
-      DoStatement: () => loop.children[1].children[0],
-      ForStatement: () => loop.children.slice(0, -1).find(isBetweenSemicolons),
-    }[loop.type]?.();
+      /;\s*$/.test(this.syntax.textOf({ from: loop.from, to: from })) &&
+      /^\s*;/.test(this.syntax.textOf({ from: to, to: loop.to }));
+    const bracket = childOf(loop, loop.type === 'DoStatement' ? 'ParenthesizedExpression' : 'ConditionClause');
+    const test =
+      loop.type === 'ForStatement' ? loop.children.slice(0, -1).find(isBetweenSemicolons) : bracket?.children[0];
     return test && !isConstant(test) && test.type !== 'Declaration' ? test : undefined;
   }
 

@@ -55,7 +55,8 @@ function mask(code: string): string {
     .replace(/\[(\s*)\{([^{}]*)\}(\s*)\]/g, '[$1($2)$3]');
   for (const { index, 0: head } of text.matchAll(/\b[A-Z]+_TEST\s*\([^{;]*\{/g)) {
     let end = index + head.length;
-    for (let depth = 1; depth > 0 && end < text.length; end++) depth += Number(text[end] === '{') - Number(text[end] === '}');
+    for (let depth = 1; depth > 0 && end < text.length; end++)
+      depth += Number(text[end] === '{') - Number(text[end] === '}');
     text = text.slice(0, index) + blank(text.slice(index, end)) + text.slice(end);
   }
   return text;
@@ -71,10 +72,12 @@ function partsOf(node: SyntaxNode): SyntaxNode[] {
 }
 
 function convert(node: SyntaxNode, text: string, shift: number, isLocal: boolean): Node {
-  const whole = (each: SyntaxNode): Node => convert(each, text, shift, isLocal || node.name === 'FunctionDefinition' && each.name === 'CompoundStatement');
+  const whole = (each: SyntaxNode): Node =>
+    convert(each, text, shift, isLocal || (node.name === 'FunctionDefinition' && each.name === 'CompoundStatement'));
   const parts = partsOf(node);
   const plain = { type: node.name, from: node.from + shift, to: node.to + shift };
-  if (IS_OPERATION.test(node.name)) return regroup(tokensOf(node, text, shift, whole)) ?? { ...plain, type: ERROR, children: [] };
+  if (IS_OPERATION.test(node.name))
+    return regroup(tokensOf(node, text, shift, whole)) ?? { ...plain, type: ERROR, children: [] };
 
   // The grammar takes `Grid<bool> flooded(rows, cols)` for the declaration of a function.
   const list = node.name === 'FunctionDeclarator' && node.parent?.name === 'Declaration' && isLocal && parts[1];
@@ -82,7 +85,11 @@ function convert(node: SyntaxNode, text: string, shift: number, isLocal: boolean
     const call = `0+f${text.slice(list.from, list.to)};`;
     const found = parser.parse(call).resolve(3, 1).parent;
     if (found?.name === 'ArgumentList')
-      return { ...plain, type: 'InitDeclarator', children: [whole(parts[0]), convert(found, call, list.from + shift - 3, true)] };
+      return {
+        ...plain,
+        type: 'InitDeclarator',
+        children: [whole(parts[0]), convert(found, call, list.from + shift - 3, true)],
+      };
   }
   // A macro that the grammar skipped could be anything.
   return { ...plain, type: node.name === 'Macro' ? ERROR : node.name, children: parts.map(whole) };
@@ -92,7 +99,18 @@ function convert(node: SyntaxNode, text: string, shift: number, isLocal: boolean
 
 type Token = Node | { symbol: string; from: number; cast?: Node };
 
-const LEVELS = [['||'], ['&&'], ['|'], ['^'], ['&'], ['==', '!='], ['<', '<=', '>', '>='], ['<<', '>>'], ['+', '-'], ['*', '/', '%']];
+const LEVELS = [
+  ['||'],
+  ['&&'],
+  ['|'],
+  ['^'],
+  ['&'],
+  ['==', '!='],
+  ['<', '<=', '>', '>='],
+  ['<<', '>>'],
+  ['+', '-'],
+  ['*', '/', '%'],
+];
 /** Assignments and `?` are at 0. */
 const levelOf = (symbol: string): number => 1 + LEVELS.findIndex((symbols) => symbols.includes(symbol));
 
@@ -101,7 +119,10 @@ function tokensOf(node: SyntaxNode, text: string, shift: number, whole: (node: S
   if (!IS_OPERATION.test(node.name)) return [whole(node)];
   const parts = partsOf(node);
   if (node.name === 'CastExpression')
-    return [{ symbol: 'cast', from: node.from + shift, cast: whole(parts[0]) }, ...parts.slice(1).flatMap((part) => tokensOf(part, text, shift, whole))];
+    return [
+      { symbol: 'cast', from: node.from + shift, cast: whole(parts[0]) },
+      ...parts.slice(1).flatMap((part) => tokensOf(part, text, shift, whole)),
+    ];
   return parts.flatMap((part, at) => {
     const from = parts[at - 1]?.to ?? node.from;
     const symbol = text.slice(from, part.from).trim();
@@ -112,23 +133,36 @@ function tokensOf(node: SyntaxNode, text: string, shift: number, whole: (node: S
 /** Undefined if the tokens make no expression. */
 function regroup(tokens: Token[]): Node | undefined {
   let isSound = true;
-  const make = (type: string, from: number, children: Node[], operator?: string): Node => ({ type, from, to: children.at(-1)!.to, children, operator });
+  const make = (type: string, from: number, children: Node[], operator?: string): Node => ({
+    type,
+    from,
+    to: children.at(-1)!.to,
+    children,
+    operator,
+  });
 
   function operand(): Node {
     const token = tokens.shift() ?? { type: ERROR, from: 0, to: 0, children: [] };
-    if (!('symbol' in token)) return (isSound &&= token.type !== ERROR), token;
-    return token.cast ? make('CastExpression', token.from, [token.cast, operand()]) : make('UnaryExpression', token.from, [operand()], token.symbol);
+    if (!('symbol' in token)) return ((isSound &&= token.type !== ERROR), token);
+    return token.cast
+      ? make('CastExpression', token.from, [token.cast, operand()])
+      : make('UnaryExpression', token.from, [operand()], token.symbol);
   }
 
   function expression(least: number): Node {
     let left = operand();
-    for (let next = tokens.at(0); next && 'symbol' in next && next.symbol !== ':' && levelOf(next.symbol) >= least; next = tokens.at(0)) {
+    for (
+      let next = tokens.at(0);
+      next && 'symbol' in next && next.symbol !== ':' && levelOf(next.symbol) >= least;
+      next = tokens.at(0)
+    ) {
       const [{ symbol }, level] = [next, levelOf(next.symbol)];
       tokens.shift();
       const right = expression(level && level + 1);
-      left = symbol === '?'
-        ? make('ConditionalExpression', left.from, [left, right, (tokens.shift(), expression(0))])
-        : make(level ? 'BinaryExpression' : 'AssignmentExpression', left.from, [left, right], symbol);
+      left =
+        symbol === '?'
+          ? make('ConditionalExpression', left.from, [left, right, (tokens.shift(), expression(0))])
+          : make(level ? 'BinaryExpression' : 'AssignmentExpression', left.from, [left, right], symbol);
     }
     return left;
   }

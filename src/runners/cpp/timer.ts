@@ -42,7 +42,7 @@ export class Timer implements Watcher {
     this.#sampledLine = undefined;
     // The limit keeps a pause of the whole process from counting for much. The least is for a clock too coarse to tell.
     const milliseconds = Math.max(Math.min(passed, 2 * SAMPLE_MILLISECONDS), 1e-4);
-    this.#weightByLine.set(sampled, (this.#weightByLine.get(sampled) ?? 0) + milliseconds);
+    this.#weightByLine.set(sampled, (this.#weightByLine.get(sampled) ?? 0) + milliseconds * this.#stride);
     const { seconds, kind } = this.limit;
     if (now - this.#startedAt > 1e3 * seconds && (this.seconds = this.#elapsed()) > seconds) throw new Stop(kind);
     // A steady stride could keep meeting the same line of a loop.

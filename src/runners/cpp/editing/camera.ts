@@ -29,9 +29,13 @@ export class Camera {
     const frames = calls.flatMap(({ name, line, firstBinding }, depth) => {
       if (depth > 0 && depth <= calls.length - MOST_FRAMES) return [];
       // The outermost call also shows the globals that can change.
-      const globals = this.memory.bindings.slice(0, depth === 0 ? firstBinding : 0).filter((each) => !each?.variable.isConst);
+      const globals = this.memory.bindings
+        .slice(0, depth === 0 ? firstBinding : 0)
+        .filter((each) => !each?.variable.isConst);
       const own = this.memory.bindings.slice(firstBinding, calls[depth + 1]?.firstBinding);
-      const values = new Map([...globals, ...own].flatMap((each) => (each ? [[each.variable.name, this.#textOf(each, objects)]] : [])));
+      const values = new Map(
+        [...globals, ...own].flatMap((each) => (each ? [[each.variable.name, this.#textOf(each, objects)]] : [])),
+      );
       return { name, line, variables: [...values].filter(([, value]) => value !== '') };
     });
     return { frames, objects };
@@ -40,7 +44,8 @@ export class Camera {
   /** Empty for what cannot be shown. */
   #textOf(binding: Binding, objects: Record<string, string>): string {
     const at = (a = 0, b = 0): number => this.memory.at(binding, a, b);
-    const listed = <Item>(length: number, itemAt: (at: number) => Item): Item[] => Array.from({ length }, (_, each) => itemAt(each));
+    const listed = <Item>(length: number, itemAt: (at: number) => Item): Item[] =>
+      Array.from({ length }, (_, each) => itemAt(each));
     const named = (text: () => string): string => {
       const key = `${binding.reader} ${binding.address}`;
       if (!this.#nameByObject.has(key)) this.#nameByObject.set(key, `#${this.#nameByObject.size + 1}`);
@@ -59,7 +64,9 @@ export class Camera {
       case 'cell':
         return at() === UNSET ? '' : `(${at(0, 0)}, ${at(0, 1)})`;
       case 'cells':
-        return named(() => `q${listed(Math.min(at(-1), MOST_CELLS_LISTED), (each) => `${at(each, 0)},${at(each, 1)}`).join(' ')}`);
+        return named(
+          () => `q${listed(Math.min(at(-1), MOST_CELLS_LISTED), (each) => `${at(each, 0)},${at(each, 1)}`).join(' ')}`,
+        );
       case 'boolGrid':
         if (at(-1, 0) !== rows || at(-1, 1) !== cols) return '';
         return named(() => `g${listed(rows * cols, (cell) => at(Math.floor(cell / cols), cell % cols)).join('')}`);

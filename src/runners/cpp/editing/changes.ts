@@ -28,7 +28,12 @@ const COMPARISONS: Record<string, Operation> = {
   '!=': (a, b) => a !== b,
 };
 const SUMS: Record<string, Operation> = { '+': (a, b) => a + b, '-': (a, b) => a - b };
-const PRODUCTS: Record<string, Operation> = { '*': (a, b) => a * b, '/': (a, b) => a / b || 0, '%': (a, b) => a % b || 0, '+': SUMS['+'] };
+const PRODUCTS: Record<string, Operation> = {
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b || 0,
+  '%': (a, b) => a % b || 0,
+  '+': SUMS['+'],
+};
 const ALWAYS: Action = { isOn: () => true };
 const IS_ROUNDING = /^(std::)?(int|long|float|l?round|floor|ceil|trunc|f?abs|static_cast<.*>)$/;
 
@@ -45,7 +50,13 @@ export function changesOf(copy: Copy, memory: Memory, last: number[]): Change[] 
   const places = (site: Site): Place[] => placesAt(site, pairedNames, memory);
   const tests = (site: Site): (() => boolean)[] => testsAt(site, places(site), memory);
 
-  function add(site: Pick<Site, 'id' | 'line'>, cost: number, kind: string, action: Action, ...more: Change['actions']): void {
+  function add(
+    site: Pick<Site, 'id' | 'line'>,
+    cost: number,
+    kind: string,
+    action: Action,
+    ...more: Change['actions']
+  ): void {
     changes.push({ site: site.id, line: site.line, cost, kind, actions: [...more, [site.id, action]] });
   }
 
@@ -66,12 +77,18 @@ export function changesOf(copy: Copy, memory: Memory, last: number[]): Change[] 
     const { operator = '' } = site.node;
     add(site, isLogic(site.node) ? COSTS.rare : COSTS.common, 'negation', { number: (value) => 1 - value });
     if (isComparison(site.node))
-      editOperator(site, COMPARISONS, (other) => (other[0] === operator[0] ? COSTS.usual : other.length === operator.length ? COSTS.common : COSTS.fair));
-    if (!isLogic(site.node)) for (const constant of [0, 1]) add(site, COSTS.clause, 'constant', { ...ALWAYS, number: () => constant });
+      editOperator(site, COMPARISONS, (other) =>
+        other[0] === operator[0] ? COSTS.usual : other.length === operator.length ? COSTS.common : COSTS.fair,
+      );
+    if (!isLogic(site.node))
+      for (const constant of [0, 1]) add(site, COSTS.clause, 'constant', { ...ALWAYS, number: () => constant });
     for (const test of site.isWhole ? tests(site) : []) {
       for (const decided of [0, 1]) {
         let isSkipped = false;
-        add(site, COSTS.clause, 'clause', { isOn: () => (isSkipped = test()), number: (value) => (isSkipped ? decided : value) });
+        add(site, COSTS.clause, 'clause', {
+          isOn: () => (isSkipped = test()),
+          number: (value) => (isSkipped ? decided : value),
+        });
       }
     }
   }
@@ -80,14 +97,17 @@ export function changesOf(copy: Copy, memory: Memory, last: number[]): Change[] 
     const { node, variable } = site;
     const text = textOf(node);
     const literal = /^-?\s*[\d.]+$/.test(text) ? Number(text.replace(/\s/g, '')) : undefined;
-    const set = (cost: number, kind: string, number: (value: number) => number): void => add(site, cost, kind, { number });
+    const set = (cost: number, kind: string, number: (value: number) => number): void =>
+      add(site, cost, kind, { number });
     for (const other of site.visible)
-      if (other !== variable && other.kind === kindOf(site)) set(variable ? COSTS.fair - 0.2 : COSTS.rare, `variable ${text}`, () => memory.read(other));
+      if (other !== variable && other.kind === kindOf(site))
+        set(variable ? COSTS.fair - 0.2 : COSTS.rare, `variable ${text}`, () => memory.read(other));
     if (node.type === 'BinaryExpression' && node.operator! in { ...SUMS, ...PRODUCTS }) {
       editOperator(site, node.operator! in SUMS ? SUMS : PRODUCTS, () => COSTS.common);
       node.children.forEach((dropped, at) => {
         const actions = recomputed(site, (a, b) => (at ? a : b));
-        if (actions) add(site, dropped.type === 'Number' ? COSTS.usual : COSTS.rare, `drop ${textOf(dropped)}`, ...actions);
+        if (actions)
+          add(site, dropped.type === 'Number' ? COSTS.usual : COSTS.rare, `drop ${textOf(dropped)}`, ...actions);
       });
     }
     if (literal !== 0 && (literal !== undefined || node.operator === '-')) set(COSTS.common, 'sign', (value) => -value);
@@ -105,12 +125,17 @@ export function changesOf(copy: Copy, memory: Memory, last: number[]): Change[] 
       if (Math.abs(other - literal!) > 1) set(literal ? COSTS.fair : COSTS.rare, `number ${text}`, () => other);
     const isSide = /\.(numRows|numCols|size|width|height)\(\)$/.test(text);
     for (const { read, isSide: isOtherSide } of wholesAt(site, memory))
-      set(isSide && isOtherSide ? COSTS.usual : node.type === 'FieldExpression' && !isOtherSide ? COSTS.fair : COSTS.rare, 'measure', read);
+      set(
+        isSide && isOtherSide ? COSTS.usual : node.type === 'FieldExpression' && !isOtherSide ? COSTS.fair : COSTS.rare,
+        'measure',
+        read,
+      );
   }
 
   function editObject(site: Site): void {
     const variable = site.variable!;
-    const isAlike = (other: Variable): boolean => other.type === variable.type || (other.kind === variable.kind && other.kind !== 'other');
+    const isAlike = (other: Variable): boolean =>
+      other.type === variable.type || (other.kind === variable.kind && other.kind !== 'other');
     for (const other of site.visible.filter((each) => each !== variable && isAlike(each))) {
       const object = (address: number): number => {
         const [own, found] = [memory.bindingOf(variable), memory.bindingOf(other)];
@@ -131,7 +156,8 @@ export function changesOf(copy: Copy, memory: Memory, last: number[]): Change[] 
       for (const isOn of tests(site)) add(site, COSTS.guard, 'guard', { isOn });
     }
     if (site.role !== 'value' || site.node.type === 'Probe') continue;
-    if (kindOf(site) === 'bool' || /^(True|False)$/.test(site.node.type)) add(site, COSTS.common, 'negation', { number: (value) => 1 - value });
+    if (kindOf(site) === 'bool' || /^(True|False)$/.test(site.node.type))
+      add(site, COSTS.common, 'negation', { number: (value) => 1 - value });
     else if (isNumber(kindOf(site))) editNumber(site);
   }
 
@@ -164,25 +190,36 @@ export function changesOf(copy: Copy, memory: Memory, last: number[]): Change[] 
 
   for (const site of copy.sites) {
     const exact = site.role === 'value' && exactOf(site.node);
-    if (exact) add(site, COSTS.usual, 'rounding', { number: () => last[exact.id] }, ...comparing([site]), [exact.id, {}]);
+    if (exact)
+      add(site, COSTS.usual, 'rounding', { number: () => last[exact.id] }, ...comparing([site]), [exact.id, {}]);
   }
 
   const passed = copy.calls.flatMap(({ name, values }) =>
     copy.functions
       .filter((each) => each.name === name)
-      .flatMap(({ parameters }) => values.flatMap((value, at) => parameters[at]?.map((each): [Variable, Node] => [each, value]) ?? [])),
+      .flatMap(({ parameters }) =>
+        values.flatMap((value, at) => parameters[at]?.map((each): [Variable, Node] => [each, value]) ?? []),
+      ),
   );
   for (const variable of copy.variables) {
     const given = [...copy.givenTo, ...passed].filter(([each]) => each === variable).map(([, node]) => node);
-    const uses = (role: string): Site[] => copy.sites.filter((site) => site.variable === variable && site.role === role);
-    const mend = (kind: string, actions: Change['actions']): number => changes.push({ site: -1 - variable.id, line: variable.line, cost: COSTS.usual, kind, actions });
+    const uses = (role: string): Site[] =>
+      copy.sites.filter((site) => site.variable === variable && site.role === role);
+    const mend = (kind: string, actions: Change['actions']): number =>
+      changes.push({ site: -1 - variable.id, line: variable.line, cost: COSTS.usual, kind, actions });
     const at = (sites: Site[], action: Action): Change['actions'] => sites.map(({ id }) => [id, action]);
     let held = 0;
     const [hold, giveHeld] = [(value: number): number => (held = value), (): number => held];
 
-    const exact = given.map((node) => exactOf(node) ?? siteOf(node)).filter((site) => site !== undefined && kindOf(site) === 'double') as Site[];
+    const exact = given
+      .map((node) => exactOf(node) ?? siteOf(node))
+      .filter((site) => site !== undefined && kindOf(site) === 'double') as Site[];
     if ((variable.kind === 'int' || variable.kind === 'float') && exact.length > 0)
-      mend('rounding', [...comparing(uses('value')), ...at(exact, { number: hold }), ...at(uses('value'), { number: giveHeld })]);
+      mend('rounding', [
+        ...comparing(uses('value')),
+        ...at(exact, { number: hold }),
+        ...at(uses('value'), { number: giveHeld }),
+      ]);
     // A grid or a queue that is passed without `&`.
     const originals = given.flatMap((node) => siteOf(node, 'object') ?? []);
     if (variable.form === 'copied' && variable.kind !== 'cell' && originals.length === given.length && given.length > 0)

@@ -36,7 +36,8 @@ const twins = (...pairs: string[]): Map<string, string> =>
 const OTHER_FIELD = twins('row col', 'r c', 'first second', 'x y', 'dr dc', 'dx dy');
 const OTHER_OPERATOR = twins('++ --', '+= -=');
 const IS_VALUE = /^(Number|True|False|(Field|Subscript|Call|Binary|Unary|Cast|Conditional)Expression)$/;
-export const isComparison = ({ type, operator = '' }: Node): boolean => type === 'BinaryExpression' && /^([<>]=?|[=!]=)$/.test(operator);
+export const isComparison = ({ type, operator = '' }: Node): boolean =>
+  type === 'BinaryExpression' && /^([<>]=?|[=!]=)$/.test(operator);
 
 /** The copy of the student's code in which edits can be switched on. It is compiled once, for all of them. */
 export class Copy extends Scopes {
@@ -52,16 +53,23 @@ export class Copy extends Scopes {
   #loopStatements: Node[] = [];
 
   protected override rewrite(node: Node): string {
-    if (/^(TemplateArgumentList|EnumSpecifier|SizeofExpression|StaticAssertDeclaration|FieldDeclaration|⚠)$/.test(node.type)) return this.original(node);
+    if (
+      /^(TemplateArgumentList|EnumSpecifier|SizeofExpression|StaticAssertDeclaration|FieldDeclaration|⚠)$/.test(
+        node.type,
+      )
+    )
+      return this.original(node);
     if (node.type === 'Declaration') return this.#relaxed(node);
     if (node.type === 'LambdaExpression') return this.#inLoop(false, () => super.rewrite(node));
     if (!this.#canEdit(node)) return super.rewrite(node);
     this.#notePairs(node);
     if (node.type === 'IfStatement') return this.#if(node);
-    if (node.type === 'ExpressionStatement' && /^(std::)?c(out|err)\b/.test(this.original(node))) return this.original(node);
+    if (node.type === 'ExpressionStatement' && /^(std::)?c(out|err)\b/.test(this.original(node)))
+      return this.original(node);
     if (node.type === 'ExpressionStatement') return this.spliced(node, (child) => this.#effect(child));
     if (node.type === 'AssignmentExpression' || node.type === 'UpdateExpression') return this.#effect(node);
-    const text = isLogic(node) || isComparison(node) || node.operator === '!' ? this.#truth(node, true) : this.#value(node);
+    const text =
+      isLogic(node) || isComparison(node) || node.operator === '!' ? this.#truth(node, true) : this.#value(node);
     const probe = this.#probeByNode.get(node);
     return probe ? `(${probe},${text})` : text;
   }
@@ -79,7 +87,8 @@ export class Copy extends Scopes {
     if (!this.#canEdit(node)) return super.statement(node);
     const turn = this.#loopStatements.includes(node) ? `if(${this.#on(this.#site('turn', node))})continue;` : '';
     const isJump = /^(Break|Continue|Return)Statement$/.test(node.type);
-    if (!isJump && (node.type !== 'ExpressionStatement' || node.children.length === 0)) return turn + super.statement(node);
+    if (!isJump && (node.type !== 'ExpressionStatement' || node.children.length === 0))
+      return turn + super.statement(node);
     const otherJump = node.type === 'ContinueStatement' ? 'break' : 'continue';
     const jump = isJump && this.#isInLoop ? `if(${this.#choice(node, COSTS.common, 'jump')})${otherJump};` : '';
     return `${turn}${this.step(node)};${jump}if(${this.#on(this.#site('statement', node))});else ${this.rewrite(node)}`;
@@ -114,7 +123,8 @@ export class Copy extends Scopes {
   }
 
   #on = ({ id }: Site): string => `tides::on(${id})`;
-  #choice = (node: Node, cost: number, kind: string): string => this.#on(this.#site('choice', node, { choice: { cost, kind } }));
+  #choice = (node: Node, cost: number, kind: string): string =>
+    this.#on(this.#site('choice', node, { choice: { cost, kind } }));
 
   /** The node's text with `other` in place of one stretch of it. */
   #with(node: Node, from: number, to: number, other: string): string {
@@ -124,7 +134,9 @@ export class Copy extends Scopes {
   /** A table of directions can be edited only if it is no `constexpr`. */
   #relaxed(node: Node): string {
     const text = super.rewrite(node);
-    const isFixed = [...nodesIn(node)].some((each) => each.type === 'Identifier' && this.#fixed.has(this.original(each)));
+    const isFixed = [...nodesIn(node)].some(
+      (each) => each.type === 'Identifier' && this.#fixed.has(this.original(each)),
+    );
     return isFixed && !/=\s*\{/.test(text) ? text : text.replace(/^((?:static\s+|inline\s+)*)constexpr\b/, '$1const');
   }
 
@@ -139,7 +151,9 @@ export class Copy extends Scopes {
       }),
     );
     // An array's size may also be a variable, which is no constant.
-    const constants = nodes.filter((node) => node.type === 'Declaration' && /\bconst(expr)?\b/.test(this.original(node)));
+    const constants = nodes.filter(
+      (node) => node.type === 'Declaration' && /\bconst(expr)?\b/.test(this.original(node)),
+    );
     const fixed = new Set<string>();
     for (const { children } of constants.reverse().flatMap((node) => node.children)) {
       if (children.length < 2 || !names.has(this.original(children[0]))) continue;
@@ -159,7 +173,11 @@ export class Copy extends Scopes {
     const text = this.spliced(node, (child) => {
       if (child === clause) return this.spliced(clause, (condition) => this.condition(condition));
       const outer = this.visible;
-      const start = !isChain ? '{' : child === then ? `{${taken}=true;` : `;if(!${taken}||${this.#choice(other, COSTS.common, 'else')}){`;
+      const start = !isChain
+        ? '{'
+        : child === then
+          ? `{${taken}=true;`
+          : `;if(!${taken}||${this.#choice(other, COSTS.common, 'else')}){`;
       const written = `${start}${this.statement(child)}}`;
       this.visible = outer;
       return written;
@@ -190,27 +208,41 @@ export class Copy extends Scopes {
       if (variable.type.endsWith('[]')) return this.original(node);
       const isPlain = isNumber(variable.kind) || variable.kind === 'bool';
       const text = isPlain ? this.original(node) : this.#object(node, variable);
-      return isPlain || variable.type === 'auto' ? ` tides::value(${this.#site('value', node, { variable }).id},${text})` : text;
+      return isPlain || variable.type === 'auto'
+        ? ` tides::value(${this.#site('value', node, { variable }).id},${text})`
+        : text;
     }
-    if (!IS_VALUE.test(node.type) || /^[&*]$/.test(node.type === 'UnaryExpression' ? node.operator! : '')) return this.#inner(node);
+    if (!IS_VALUE.test(node.type) || /^[&*]$/.test(node.type === 'UnaryExpression' ? node.operator! : ''))
+      return this.#inner(node);
     const isLiteral = node.operator === '-' && node.children.length === 1 && node.children[0].type === 'Number';
-    return ` tides::value(${this.#site('value', node).id},${isLiteral ? this.original(node) : this.#inner(node)})`;
+    // Clang checks an index one past an array's end only where the item is read.
+    const read = node.type === 'SubscriptExpression' && /^(int|double)\[\]$/.test(this.variableOf(node.children[0])?.type ?? '') ? '+' : '';
+    return ` tides::value(${this.#site('value', node).id},${read}${isLiteral ? this.original(node) : this.#inner(node)})`;
   }
 
   #object(node: Node, variable: Variable): string {
     return ` tides::which(${this.#site('object', node, { variable }).id},${this.original(node)})`;
   }
 
+  /** Arrays have no size that `tides::which` could rely on, so each other one is written out. */
+  #array(node: Node, variable: Variable): string {
+    const others = this.visible.filter((each) => each !== variable && each.type === variable.type);
+    const choices = others.map(({ name }) => `${this.#choice(node, COSTS.fair, `variable ${variable.name}`)}?${name}:`);
+    return `(${choices.join('')}${this.original(node)})`;
+  }
+
   /** Something that is written to, or called, or indexed: it has sites only inside it. */
   #inner(node: Node): string {
     const [first, second] = node.children;
     const variable = this.variableOf(node);
-    if (variable) return variable.type.endsWith('[]') ? this.original(node) : this.#object(node, variable);
+    if (variable) return variable.type.endsWith('[]') ? this.#array(node, variable) : this.#object(node, variable);
     switch (node.type) {
       case 'FieldExpression': {
         const other = OTHER_FIELD.get(this.original(second));
         const text = this.spliced(node, (child) => (child === first ? this.#inner(first) : this.original(child)));
-        return other ? `(${this.#choice(node, COSTS.usual, 'part')}?${this.#with(node, second.from, second.to, other)}:${text})` : text;
+        return other
+          ? `(${this.#choice(node, COSTS.usual, 'part')}?${this.#with(node, second.from, second.to, other)}:${text})`
+          : text;
       }
       case 'SubscriptExpression':
         return this.spliced(node, (child) => (child === first ? this.#inner(first) : this.#index(child)));
@@ -231,7 +263,11 @@ export class Copy extends Scopes {
   #index(node: Node): string {
     if (this.source[node.from] !== '{') return this.rewrite(node);
     const [inner] = node.children;
-    return this.rewrite({ ...node, type: 'InitializerList', children: inner.type === 'CommaExpression' ? inner.children : [inner] });
+    return this.rewrite({
+      ...node,
+      type: 'InitializerList',
+      children: inner.type === 'CommaExpression' ? inner.children : [inner],
+    });
   }
 
   #call(node: Node): string {
@@ -239,10 +275,17 @@ export class Copy extends Scopes {
     this.calls.push({ name: this.original(callee), values: list.children });
     const [owner, method] = callee.type === 'FieldExpression' ? callee.children : [];
     const text = this.spliced(node, (child) =>
-      child === list ? this.rewrite(list) : this.spliced(callee, (part) => (part === owner ? this.#inner(part) : this.original(part))),
+      child === list
+        ? this.rewrite(list)
+        : this.spliced(callee, (part) => (part === owner ? this.#inner(part) : this.original(part))),
     );
-    const taking = method && this.original(method) === 'peek' && (/Stack/.test(this.variableOf(owner)?.type ?? '') ? 'pop' : 'dequeue');
-    return taking ? `(${this.#choice(node, COSTS.common, 'call')}?${this.#with(node, method.from, method.to, taking)}:${text})` : text;
+    const taking =
+      method &&
+      this.original(method) === 'peek' &&
+      (/Stack/.test(this.variableOf(owner)?.type ?? '') ? 'pop' : 'dequeue');
+    return taking
+      ? `(${this.#choice(node, COSTS.common, 'call')}?${this.#with(node, method.from, method.to, taking)}:${text})`
+      : text;
   }
 
   /** An expression that is there for what it does. */
@@ -250,7 +293,7 @@ export class Copy extends Scopes {
     const [target, given] = node.children;
     this.#notePairs(node);
     if (node.operator === '==')
-      return `(${this.#choice(node, COSTS.usual, '===')}?void(${this.#with(node, target.to, given.from, '=')}):void())`;
+      return `(${this.#choice(node, COSTS.usual, '===')}?void(${this.#with(node, target.to, given.from, '=')}):void(${this.original(node)}))`;
     if (node.type !== 'AssignmentExpression' && node.type !== 'UpdateExpression') return this.#inner(node);
     const variable = this.variableOf(target);
     if (variable && given) this.givenTo.push([variable, given]);
@@ -278,7 +321,10 @@ export class Copy extends Scopes {
       if (!mayBeWhole(first) || !mayBeWhole(second) || this.#probeByNode.has(first)) return;
       const probe = this.#site('value', { ...second, type: 'Probe' });
       this.pairs.push({ first, second, probe });
-      this.#probeByNode.set(first, `${this.#on(probe)}?void(tides::value(${probe.id},${this.syntax.textOf(second)})):void()`);
+      this.#probeByNode.set(
+        first,
+        `${this.#on(probe)}?void(tides::value(${probe.id},${this.syntax.textOf(second)})):void()`,
+      );
     });
   }
 }

@@ -3,7 +3,8 @@ import { childOf, nodesIn, type Node } from '../syntax.js';
 import { kindOfType, type Variable } from './variables.js';
 
 const IS_DECLARATOR = /Declarator$|^(Field)?Identifier$/;
-const IS_SCOPE = /^(CompoundStatement|ForStatement|ForRangeLoop|IfStatement|WhileStatement|FunctionDefinition|LambdaExpression|FieldDeclarationList)$/;
+const IS_SCOPE =
+  /^(CompoundStatement|ForStatement|ForRangeLoop|IfStatement|WhileStatement|FunctionDefinition|LambdaExpression|FieldDeclarationList)$/;
 
 export interface Declared {
   name: string;
@@ -52,7 +53,10 @@ export class Scopes extends Steps {
     const isLambda = node.type === 'LambdaExpression';
     const list = (isLambda ? childOf(node, 'AbstractFunctionDeclarator') : declarator)?.children.at(isLambda ? 0 : 1);
     const parameters = (list?.children ?? []).map((each) =>
-      this.#declareAll({ ...each, children: each.children.slice(0, 2) }, /[&*]/.test(this.syntax.textOf(each)) ? 'plain' : 'copied'),
+      this.#declareAll(
+        { ...each, children: each.children.slice(0, 2) },
+        /[&*]/.test(this.syntax.textOf(each)) ? 'plain' : 'copied',
+      ),
     );
     const name = isLambda || !declarator ? this.#lambdaName : this.syntax.textOf(declarator.children[0]);
     return `tides::Call tidesCall(${this.functions.push({ name, parameters }) - 1});${this.#show(parameters.flat())}`;
@@ -84,12 +88,17 @@ export class Scopes extends Steps {
     const text = this.spliced(node, (child) => {
       if (!IS_DECLARATOR.test(child.type)) return this.original(child);
       const outer = this.visible;
-      const variables = this.#declareAll({ ...node, children: [node.children[0], child] }, isStatement ? 'plain' : 'unshown');
+      const variables = this.#declareAll(
+        { ...node, children: [node.children[0], child] },
+        isStatement ? 'plain' : 'unshown',
+      );
       const inner = this.visible;
       declared.push(...variables);
       if (child.type !== 'InitDeclarator') return this.original(child);
       [this.visible, this.#lambdaName] = [outer, variables[0]?.name ?? 'lambda'];
-      const written = this.spliced(child, (part, at) => (at > 0 ? this.initializer(part, variables) : this.original(part)));
+      const written = this.spliced(child, (part, at) =>
+        at > 0 ? this.initializer(part, variables) : this.original(part),
+      );
       [this.visible, this.#lambdaName] = [inner, 'lambda'];
       return written;
     });
@@ -113,7 +122,14 @@ export class Scopes extends Steps {
         return names.slice(0, has('StructuredBindingDeclarator') ? undefined : 1).map((name) => {
           const line = this.lineOf(name);
           const variable: Variable = {
-            ...{ id: this.variables.length, name: this.syntax.textOf(name), line, type, kind: kindOfType(type), isConst },
+            ...{
+              id: this.variables.length,
+              name: this.syntax.textOf(name),
+              line,
+              type,
+              kind: kindOfType(type),
+              isConst,
+            },
             form: this.plainLines.has(line) ? 'unshown' : isArray && form !== 'unshown' ? 'array' : form,
           };
           this.variables.push(variable);

@@ -14,28 +14,33 @@ export interface Place {
 /** The latest places alone are tried, so that the number of edits stays small. */
 const MOST_PLACES = 5;
 
-const ofKind = ({ visible }: Site, kind: Kind): Variable[] => visible.filter((each) => each.kind === kind && each.form !== 'unshown');
+const ofKind = ({ visible }: Site, kind: Kind): Variable[] =>
+  visible.filter((each) => each.kind === kind && each.form !== 'unshown');
 const firstGrid = (site: Site): Variable[] => [...ofKind(site, 'numberGrid'), ...ofKind(site, 'boolGrid')].slice(0, 1);
 
 /** Each cell, and each two whole numbers that the code uses side by side. */
 export function placesAt(site: Site, pairedNames: string[][], memory: Memory): Place[] {
   const wholes = ofKind(site, 'int');
-  const isPaired = (a: Variable, b: Variable): boolean => pairedNames.some(([first, second]) => first === a.name && second === b.name);
+  const isPaired = (a: Variable, b: Variable): boolean =>
+    pairedNames.some(([first, second]) => first === a.name && second === b.name);
   const pairs = [
     ...wholes.flatMap((a) => wholes.filter((b) => isPaired(a, b)).map((b) => [a, b])),
     ...ofKind(site, 'cell').map((cell) => [cell, cell]),
   ];
-  return pairs.sort(([a], [b]) => a.id - b.id).slice(-MOST_PLACES).map(([a, b]) => {
-    const [row, col] = [() => memory.read(a, 0, 0), () => memory.read(b, 0, 1)];
-    return {
-      row,
-      col,
-      in(grid) {
-        if (row() < 0 || row() >= memory.read(grid, -1, 0) || col() < 0) throw new Stop('crash');
-        return memory.read(grid, row(), col());
-      },
-    };
-  });
+  return pairs
+    .sort(([a], [b]) => a.id - b.id)
+    .slice(-MOST_PLACES)
+    .map(([a, b]) => {
+      const [row, col] = [() => memory.read(a, 0, 0), () => memory.read(b, 0, 1)];
+      return {
+        row,
+        col,
+        in(grid) {
+          if (row() < 0 || row() >= memory.read(grid, -1, 0) || col() < 0) throw new Stop('crash');
+          return memory.read(grid, row(), col());
+        },
+      };
+    });
 }
 
 /** The row and column of each cell, and the sides of the terrain. */
@@ -50,9 +55,14 @@ export function wholesAt(site: Site, memory: Memory): { read(): number; isSide: 
 export function testsAt(site: Site, places: Place[], memory: Memory): (() => boolean)[] {
   const tests = places.flatMap((place) => [
     ...ofKind(site, 'boolGrid').map((grid) => () => place.in(grid) !== 0),
-    ...ofKind(site, 'numberGrid').flatMap((grid) => ofKind(site, 'double').map((height) => () => place.in(grid) <= memory.read(height))),
+    ...ofKind(site, 'numberGrid').flatMap((grid) =>
+      ofKind(site, 'double').map((height) => () => place.in(grid) <= memory.read(height)),
+    ),
     ...firstGrid(site).flatMap((grid) => {
-      const bounds = [place.row, place.col].flatMap((part, axis) => [() => part() >= 0, () => part() < memory.read(grid, -1, axis)]);
+      const bounds = [place.row, place.col].flatMap((part, axis) => [
+        () => part() >= 0,
+        () => part() < memory.read(grid, -1, axis),
+      ]);
       return [...bounds, () => bounds.every((holds) => holds())];
     }),
   ]);

@@ -9,7 +9,10 @@ import { Steps } from '../steps.js';
 const AS_WRITTEN = ['-O1', '-Werror=return-type'];
 
 async function start({ read }: GuestTools) {
-  const [llvm, archive] = await Promise.all([read('llvm.wasm').then(WebAssembly.compile), read('files.tar').then(parseTar)]);
+  const [llvm, archive] = await Promise.all([
+    read('llvm.wasm').then(WebAssembly.compile),
+    read('files.tar').then(parseTar),
+  ]);
   const clang = new Clang(llvm, Object.fromEntries(archive.map(({ name, data }) => [name, data ?? ''])));
   const standIns = archive.map(({ name }) => name).filter((name) => name.startsWith('library/'));
   const standInFor = (name: string): string | undefined =>
@@ -20,7 +23,8 @@ async function start({ read }: GuestTools) {
     // On Windows and macOS, "Queue.h" finds queue.h.
     for (const [, name] of [source, ...Object.values(others)].join('\n').matchAll(/#\s*include\s*"([\w/\\]+\.h)"/g))
       if (standInFor(name)) files[name] = `#include "/${standInFor(name)}"\n`;
-    for (const [name, text] of Object.entries(others)) if (name === 'RisingTides.h' || !standInFor(name)) files[name] = text;
+    for (const [name, text] of Object.entries(others))
+      if (name === 'RisingTides.h' || !standInFor(name)) files[name] = text;
     return { ...files, [FILE]: source };
   }
 

@@ -48,7 +48,11 @@ function start({ note, stopwatch }: GuestTools) {
       const elapsed = stopwatch();
       for (const at of order.cases) {
         const left = order.totalSeconds - elapsed();
-        const reply = replyTo(at, order.how, left < order.seconds ? { seconds: left, kind: 'slow' } : { seconds: order.seconds, kind: 'endless' });
+        const reply = replyTo(
+          at,
+          order.how,
+          left < order.seconds ? { seconds: left, kind: 'slow' } : { seconds: order.seconds, kind: 'endless' },
+        );
         note(reply);
         if (endsRun(reply.answer)) return;
       }

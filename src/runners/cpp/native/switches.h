@@ -44,11 +44,12 @@ namespace tides {
             else return it;
         }
     };
-    template <class T> struct Reader<T, std::void_t<decltype(cellOf(std::declval<T&>(), Rank<3>()))>> {
+    template <class T> using IfCell = std::enable_if_t<std::is_same_v<T, GridLocation>>;
+    template <class T> struct Reader<T, IfCell<decltype(cellOf(std::declval<T&>(), Rank<3>()))>> {
         static constexpr Kind kind = kCell;
         static double at(const T& it, int, int b) { return b ? cellOf(it, Rank<3>()).col : cellOf(it, Rank<3>()).row; }
     };
-    template <class T> struct Reader<T, std::void_t<decltype(cellOf(*std::begin(itemsOf(std::declval<T&>(), Rank<1>())), Rank<3>()))>> {
+    template <class T> struct Reader<T, IfCell<decltype(cellOf(*std::begin(itemsOf(std::declval<T&>(), Rank<1>())), Rank<3>()))>> {
         static constexpr Kind kind = kCells;
         static double at(const T& it, int a, int b) {
             int index = 0;
