@@ -14,6 +14,5 @@ export interface Recipe {
 
 export const RECIPES: Partial<Record<Language, Recipe>> = {
   python,
-  // One line for each language.
   cpp,
 };

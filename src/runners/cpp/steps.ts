@@ -1,5 +1,6 @@
 import { childOf, ERROR, nodesIn, readSyntax, type Node, type Syntax } from './syntax.js';
 
+const FRAME = 'tides::Frame tidesFrame;';
 const IS_STATEMENT = /Statement$|^Declaration$|^ForRangeLoop$/;
 export const isLogic = ({ operator }: Node): boolean => operator === '&&' || operator === '||';
 export const isConstant = ({ type }: Node): boolean => /^(True|False|Number)$/.test(type);
@@ -80,7 +81,7 @@ export class Steps {
     const test = this.testOf(node);
     const head = (part: Node): string => {
       if (part === test) return `(${this.step(part)},${this.condition(part)})`;
-      return test && part.children.includes(test) ? this.spliced(part, head) : this.loopHead(part, node);
+      return test && part.children.includes(test) ? this.spliced(part, head) : this.loopHead(node, part);
     };
     const turn = test ? '' : `${this.step(node)};tides::Turn tidesTurn;`;
     return this.spliced(node, (part) => (part === body ? `{${this.loopBody(node, body, turn)}}` : head(part)));
@@ -90,7 +91,7 @@ export class Steps {
     return this.rewrite(node);
   }
 
-  protected loopHead(part: Node, _loop: Node): string {
+  protected loopHead(_loop: Node, part: Node): string {
     return this.rewrite(part);
   }
 
@@ -98,9 +99,7 @@ export class Steps {
     return turn + this.statement(body);
   }
 
-  protected functionStart(_node: Node): string {
-    return 'tides::Frame tidesFrame;';
-  }
+  protected functionStart?(node: Node): string;
 
   #function(node: Node): string {
     const body = childOf(node, 'CompoundStatement');
@@ -109,7 +108,7 @@ export class Steps {
     const isMisread = [...nodesIn(node)].some(({ type }) => type === ERROR);
     const wasInFunction = this.isInFunction;
     this.isInFunction = true;
-    const start = isMisread ? 'tides::Frame tidesFrame;tides::step(0);' : this.functionStart(node);
+    const start = isMisread ? `${FRAME}tides::step(0);` : (this.functionStart?.(node) ?? FRAME);
     const text = `{${start}${(isMisread ? this.original(body) : this.rewrite(body)).slice(1)}`;
     this.isInFunction = wasInFunction;
     return this.spliced(node, (child) => (child === body ? text : this.original(child)));

@@ -78,7 +78,7 @@ export class Copy extends Scopes {
     return this.#canEdit(node) ? this.#truth(node, true) : super.rewrite(node);
   }
 
-  protected override initializer(node: Node, variables: Variable[]): string {
+  protected override initializer(variables: Variable[], node: Node): string {
     if (variables.length === 1) this.givenTo.push([variables[0], node]);
     return variables.some(({ name }) => this.#fixed.has(name)) ? this.original(node) : this.rewrite(node);
   }
@@ -216,7 +216,10 @@ export class Copy extends Scopes {
       return this.#inner(node);
     const isLiteral = node.operator === '-' && node.children.length === 1 && node.children[0].type === 'Number';
     // Clang checks an index one past an array's end only where the item is read.
-    const read = node.type === 'SubscriptExpression' && /^(int|double)\[\]$/.test(this.variableOf(node.children[0])?.type ?? '') ? '+' : '';
+    const read =
+      node.type === 'SubscriptExpression' && /^(int|double)\[\]$/.test(this.variableOf(node.children[0])?.type ?? '')
+        ? '+'
+        : '';
     return ` tides::value(${this.#site('value', node).id},${read}${isLiteral ? this.original(node) : this.#inner(node)})`;
   }
 

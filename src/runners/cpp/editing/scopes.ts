@@ -44,7 +44,7 @@ export class Scopes extends Steps {
   }
 
   /** What a variable starts as. */
-  protected initializer(node: Node, _variables: Variable[]): string {
+  protected initializer(_variables: Variable[], node: Node): string {
     return this.rewrite(node);
   }
 
@@ -70,7 +70,7 @@ export class Scopes extends Steps {
     return `{${lineBreaks}${this.#declaration(first)}for(;${super.loop({ ...node, from: first.to - 1, children: rest }, body).slice(1)}}`;
   }
 
-  protected override loopHead(part: Node, loop: Node): string {
+  protected override loopHead(loop: Node, part: Node): string {
     if (loop.type !== 'ForRangeLoop') return this.rewrite(part);
     if (part !== loop.children.at(-2)) return this.original(part);
     const range = this.rewrite(part);
@@ -97,7 +97,7 @@ export class Scopes extends Steps {
       if (child.type !== 'InitDeclarator') return this.original(child);
       [this.visible, this.#lambdaName] = [outer, variables[0]?.name ?? 'lambda'];
       const written = this.spliced(child, (part, at) =>
-        at > 0 ? this.initializer(part, variables) : this.original(part),
+        at > 0 ? this.initializer(variables, part) : this.original(part),
       );
       [this.visible, this.#lambdaName] = [inner, 'lambda'];
       return written;
