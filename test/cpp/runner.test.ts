@@ -195,13 +195,16 @@ test.each([
 });
 
 test('a trace follows the grid and the queue into a helper, and keeps what was printed', async () => {
-  const source = LOW.replace('ground <= level;', 'ground > level; cout << cell;');
+  const source = `#include <queue>\n${LOW.replace('#include "Queue.h"\n', '')}`
+    .replace('ground <= level;', 'ground > level; cout << cell;')
+    .replace('Queue<GridLocation> todo;', '$& queue<pair<int, int>> spare; spare.push({7, 8});');
   const caseAt = small.find((at) => key[at].length === 4);
   const [{ trace }] = (await (await load(source)).inquire(inquiryFor([caseAt]))).leads;
   expect(trace).toMatchObject({ ending: 'returned', printed: 'r0c0r0c1r1c0r1c1' });
   const { frames, objects } = trace.steps.findLast((step) => step.frames.length === 2);
   const [outer, inner] = frames.map(({ variables }) => Object.fromEntries(variables));
   expect(frames.map(({ name, line }) => `${name}:${line}`)).toEqual(['floodedRegionsIn:14', 'mark:6']);
+  expect(objects[outer.spare]).toBe('q7,8');
   expect(inner).toMatchObject({ low: outer.low, cell: '(1, 1)', level: String(cases[caseAt].height) });
   expect([objects[inner.low], objects[outer.todo]]).toEqual([
     `g${key[caseAt].replace(/./g, (digit) => `${1 - +digit}`)}`,

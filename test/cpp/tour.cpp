@@ -33,7 +33,8 @@ void tour() {
     SHOW(marks[0][0] + 2 * marks[0][1]); // 2
     Vector<GridLocation> cells;
     for (GridLocation cell : Grid<int>(2, 2).locations()) cells += cell;
-    SHOW(cells); // {r0c0, r0c1, r1c0, r1c1}
+    cells += {4, 5};
+    SHOW(cells); // {r0c0, r0c1, r1c0, r1c1, r4c5}
     SHOW(GridLocation() < GridLocation(0, 1) && GridLocation(1, 0) > GridLocation(0, 5)); // 1
 
     Vector<int> list = {3, 1};

@@ -92,11 +92,11 @@ export class CopyEditor {
     return {
       enter: (at: number) => this.#calls.push({ name: functions[at].name, line: 0, firstBinding: bindings.length }),
       leave: () => void this.#calls.pop(),
-      bind: (id: number, kind: number, reader: number, address: number) => {
+      show: (id: number, kind: number, reader: number, address: number) => {
         if (id >= 0) variables[id].kind = KINDS[kind];
         bindings.push(variables[id] && { variable: variables[id], reader, address });
       },
-      unbind: () => void bindings.pop(),
+      hide: () => void bindings.pop(),
       isOn: (site: number) => this.#actions.get(site)?.isOn?.() ?? false,
       number: (site: number, kind: number, value: number) => {
         sites[site].kind = KINDS[kind];

@@ -7,7 +7,8 @@ class GridLocationRange;
 struct GridLocation {
     int row, col;
 
-    GridLocation(int row = 0, int col = 0) : row(row), col(col) {}
+    GridLocation() : row(0), col(0) {}
+    GridLocation(int row, int col) : row(row), col(col) {}
     /* The square round this cell, itself included. */
     GridLocationRange neighbors(int range = 1, bool rowMajor = true) const;
     std::string toString() const { return "r" + std::to_string(row) + "c" + std::to_string(col); }

@@ -75,17 +75,17 @@ namespace tides {
     template <> struct Reader<std::vector<std::vector<bool>>> : RowsReader<std::vector<std::vector<bool>>> {};
 
     /* `at` also tells one type from another. */
-    void TIDES_IMPORT(bind)(int variable, Kind kind, const void* at, const volatile void* address);
-    void TIDES_IMPORT(unbind)();
+    void TIDES_IMPORT(show)(int variable, Kind kind, const void* at, const volatile void* address);
+    void TIDES_IMPORT(hide)();
 
     /* Shows a variable to the host for as long as it lives. */
     struct Shown {
         template <class T> Shown(int variable, const T& it) {
             using R = Reader<std::remove_cv_t<T>>;
-            bind(variable, R::kind, (const void*) &R::at, __builtin_addressof(it));
+            tides::show(variable, R::kind, (const void*) &R::at, __builtin_addressof(it));
         }
-        Shown(...) { bind(-1, kOther, nullptr, nullptr); }
-        ~Shown() { unbind(); }
+        Shown(...) { show(-1, kOther, nullptr, nullptr); }
+        ~Shown() { hide(); }
     };
 
     // ---- Sites
@@ -117,7 +117,7 @@ namespace tides {
     inline bool truth(int site, bool it) { return flags[site] ? number(site, kBool, it) != 0 : it; }
 
     /* The host may put another variable of the same type in its place. */
-    template <class T> T& which(int site, T& it) { return flags[site] ? *(T*) object(site, __builtin_addressof(it)) : it; }
+    template <class T> T& which(int site, T& it) { return flags[site] ? *(T*) tides::object(site, __builtin_addressof(it)) : it; }
 
     /* Whether the left side of a && or || decides it. */
     inline bool decided;

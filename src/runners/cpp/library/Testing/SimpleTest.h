@@ -1,0 +1,1 @@
+#include "GUI/SimpleTest.h"
