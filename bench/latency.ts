@@ -25,6 +25,46 @@ export async function benchOpening(browser, address, paths) {
   printTable('Opening', rows);
 }
 
+/** Draws three sides of a square round open water, and times the move that closes it, until its middle is dry. */
+async function timeClosing(page, { x, y }) {
+  const reach = 90;
+  const corners = [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([across, down]) => [x + across * reach, y + down * reach]);
+  await page.mouse.move(...corners[0]);
+  await page.mouse.down();
+  // A hand keeps moving, so the last move may find the worker at work on the one before.
+  for (const corner of [...corners.slice(1), [x - reach, y - reach + 10]])
+    await page.mouse.move(...corner, { steps: 8 });
+  const watch = await page.evaluateHandle(
+    ([x, y, endY]) => {
+      const isDry = (canvas) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const [, green, blue, alpha] = canvas.getContext('2d').getImageData(x - left, y - top, 1, 1).data;
+        return alpha > 0 && green > blue;
+      };
+      const top = [...document.querySelectorAll('[aria-label="Terrain map"] canvas')].at(-1);
+      return {
+        elapsed: new Promise((resolve) =>
+          addEventListener('pointermove', ({ clientY, timeStamp }) => {
+            const look = () =>
+              isDry(top) ? setTimeout(() => resolve(performance.now() - timeStamp)) : requestAnimationFrame(look);
+            if (clientY < endY) requestAnimationFrame(look);
+          }),
+        ),
+      };
+    },
+    [x, y, y - reach],
+  );
+  for (const gap of [8, 6, 4, -2]) await page.mouse.move(x - reach, y - reach + gap);
+  const elapsed = await watch.evaluate(({ elapsed }) => elapsed);
+  await page.mouse.up();
+  return elapsed;
+}
+
 export async function benchEditing(browser, address, paths) {
   const rows = [];
   for (const path of paths) {
@@ -43,12 +83,23 @@ export async function benchEditing(browser, address, paths) {
       await page.waitForTimeout(300);
       times.push(await timeToScreen(page, 'pointerup', EDIT_MESSAGE, 'This wall', () => page.mouse.up()));
     }
+    // With all of the map under water, a flood has the most to do.
+    await page.getByRole('spinbutton', { name: 'Water height', exact: true }).fill('1900');
+    const undo = page.getByRole('button', { name: /^Undo/ });
+    for (let run = 1; run < RUNS; run++) await undo.click();
+    const closings = [];
+    for (let run = 0; run < RUNS; run++) {
+      await undo.click();
+      await page.waitForTimeout(800);
+      closings.push(await timeClosing(page, { x: Math.round(x + width * 0.55), y: Math.round(y + height * 0.45) }));
+    }
     await page.close();
     const shown = percentile(times, 0.5);
     rows.push({
       Terrain: basename(path),
+      'Pointer to the wall’s flood': `${round(percentile(closings, 0.5))} ms, at most ${round(Math.max(...closings))}`,
       Index: `${round(build)} ms`,
-      'Stroke’s end to new flood': `${round(shown)} ms`,
+      'Stroke’s end to new results': `${round(shown)} ms`,
       '÷ index': `${round(shown / build)}×`,
     });
   }

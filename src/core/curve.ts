@@ -1,12 +1,12 @@
 /** Land and islands at every water height. Each step holds from its level up to the next; the first level is -∞. */
 export interface FloodCurve {
-  levelByStep: Float64Array;
+  levelByStep: Float64Array | Float32Array;
   landByStep: Int32Array;
   islandsByStep: Int32Array;
 }
 
 /** The last step whose level is at most `height`. */
-export function stepAt({ levelByStep }: FloodCurve, height: number): number {
+export function stepAt({ levelByStep }: Pick<FloodCurve, 'levelByStep'>, height: number): number {
   let low = 0;
   let high = levelByStep.length - 1;
   while (low < high) {

@@ -8,9 +8,11 @@ export interface SourcesEdit {
   isDifference?: true;
 }
 
+/** A wall only raises ground and a channel only lowers it; `height` sets it. */
+export type HeightEdit = { kind: 'wall' | 'channel' | 'height'; cells: number[]; height: number };
+
 export type Edit =
-  /** A wall only raises ground and a channel only lowers it; `height` sets it. */
-  | { kind: 'wall' | 'channel' | 'height'; cells: number[]; height: number }
+  | HeightEdit
   | SourcesEdit
   /** Back to the file as it was opened. It is an edit so that it can be undone. */
   | { kind: 'reset' };
@@ -52,7 +54,7 @@ export function editedCells(edits: Edit[]): number[] {
   return liveEdits(edits).flatMap(({ kind, cells }) => (kind === 'sources' ? [] : cells));
 }
 
-function heightAfter({ kind, height }: Extract<Edit, { height: number }>, ground: number): number {
+function heightAfter({ kind, height }: HeightEdit, ground: number): number {
   const stands = kind === 'wall' ? ground > height : kind === 'channel' && ground < height;
   return stands ? ground : height;
 }

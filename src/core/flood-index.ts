@@ -22,6 +22,12 @@ export interface Flood {
   index: FloodIndex;
 }
 
+/** A flood without its counts of land and islands, for work on the cells. */
+export interface FloodedCells {
+  scene: Scene;
+  index: Omit<FloodIndex, 'landByStep' | 'islandsByStep'>;
+}
+
 /** Raises the water through the cells, lowest first, and notes each height at which any land goes under. */
 export function buildFloodIndex(scene: Scene): FloodIndex {
   const stepByCell = new Int32Array(scene.heights.length);
@@ -132,6 +138,16 @@ function spill(shoreline: Shoreline, pending: number[], stepByCell: Int32Array, 
       pending.push(next);
     }
   }
+}
+
+/** The levels again, from the cells alone: the level of a step is the highest ground that floods at it. */
+export function levelsOf({ heights }: Scene, stepByCell: Int32Array, steps: number): Float64Array {
+  const levelByStep = new Float64Array(steps).fill(-Infinity);
+  for (let cell = 0; cell < heights.length; cell++) {
+    const step = stepByCell[cell];
+    if (step > 0 && step < steps && heights[cell] > levelByStep[step]) levelByStep[step] = heights[cell];
+  }
+  return levelByStep;
 }
 
 export function isFloodedAt(index: FloodIndex, height: number, cell: number): boolean {

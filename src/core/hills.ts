@@ -1,4 +1,4 @@
-import { NO_DATA, type Flood } from './flood-index.js';
+import { NO_DATA, type FloodedCells } from './flood-index.js';
 import { countsToStarts } from './sort-cells.js';
 
 /**
@@ -15,7 +15,7 @@ export interface Hills {
 
 const NONE = -1;
 
-export function findHills({ scene: { rows, cols }, index }: Flood): Hills {
+export function findHills({ scene: { rows, cols }, index }: FloodedCells): Hills {
   const { stepByCell } = index;
   const hillByCell = new Int32Array(rows * cols).fill(NONE);
   const joinedByHill: number[] = [];

@@ -1,5 +1,6 @@
-import { NO_DATA, type Flood } from './flood-index.js';
+import { NO_DATA, type FloodedCells } from './flood-index.js';
 import { labelRegions } from './regions.js';
+import type { Scene } from './terrain.js';
 
 export interface Island {
   cellCount: number;
@@ -8,7 +9,11 @@ export interface Island {
 }
 
 /** The island that a cell of land is on, when the water is at a step. */
-export function islandOf({ scene, index: { stepByCell } }: Flood, step: number, member: number): Island {
+export function islandOf(
+  { scene, index: { stepByCell } }: { scene: Scene; index: { stepByCell: Int32Array } },
+  step: number,
+  member: number,
+): Island {
   const isLand = new Uint8Array(stepByCell.length);
   for (let cell = 0; cell < isLand.length; cell++) {
     if (stepByCell[cell] > step && stepByCell[cell] !== NO_DATA) isLand[cell] = 1;
@@ -25,7 +30,11 @@ export function islandOf({ scene, index: { stepByCell } }: Flood, step: number, 
 }
 
 /** The lowest cell of each body of water, by `heights`, when the water is at a step. */
-export function deepestCells({ scene, index: { stepByCell } }: Flood, step: number, heights: Float64Array): Int32Array {
+export function deepestCells(
+  { scene, index: { stepByCell } }: FloodedCells,
+  step: number,
+  heights: Float64Array,
+): Int32Array {
   // A search needs a byte a cell, where labelling the bodies would need five.
   const { cols } = scene;
   const isSeen = new Uint8Array(stepByCell.length);

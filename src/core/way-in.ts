@@ -1,4 +1,4 @@
-import { NEVER, type Flood } from './flood-index.js';
+import { NEVER, type FloodedCells } from './flood-index.js';
 import { cellAt, FOUR_WAYS, locationOf, neighborsOf } from './grid.js';
 
 export interface WayIn {
@@ -15,7 +15,7 @@ export interface WayIn {
  * A cell that floods as soon as the water is as high as it is, is a sill: it holds the water back. Of all such ways,
  * this has the fewest sills at the highest level, then at the next level, and so on. Of those, it is the shortest.
  */
-export function wayIn(flood: Flood, target: number): WayIn | undefined {
+export function wayIn(flood: FloodedCells, target: number): WayIn | undefined {
   const { scene, index } = flood;
   if (index.stepByCell[target] >= NEVER) return undefined;
   const search = new WaySearch(flood, target);
@@ -31,13 +31,13 @@ const SILL = 2 ** 26;
 
 /** Searches back from the target, through one step of the flood at a time. */
 class WaySearch {
-  readonly #flood: Flood;
+  readonly #flood: FloodedCells;
   readonly #target: number;
   readonly #isSource: Uint8Array;
   /** Of the best way from here to the target, both included. 0 where none is known. */
   readonly #costByCell: Float64Array;
 
-  constructor(flood: Flood, target: number) {
+  constructor(flood: FloodedCells, target: number) {
     const { heights, sourceCells } = flood.scene;
     this.#flood = flood;
     this.#target = target;

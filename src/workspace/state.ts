@@ -26,6 +26,8 @@ export interface Findings {
   way?: { cell: number; wayIn: WayIn | undefined };
   island?: Island & { cell: number; step: number };
   hills?: Hills;
+  /** The cells that a stroke dries or floods, while it is drawn and until its flood has come. */
+  sketch?: { height: number; changeByCell: Uint8Array };
 }
 
 /** What the user has set for the open terrain. A link carries these. */

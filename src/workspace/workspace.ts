@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { changesNoHeight, type Edit } from '../core/edits.js';
+import { stepAt } from '../core/curve.js';
+import { changesNoHeight, type Edit, type HeightEdit } from '../core/edits.js';
 import type { Framing } from '../core/framing.js';
 import { isInside, type GridLocation } from '../core/grid.js';
 import type { ReliefView } from '../core/relief-view.js';
@@ -136,6 +137,20 @@ export class Workspace {
         return undefined;
       }
     }
+  }
+
+  /** What a stroke would do at the present height. It is asked at once, and a failure only gives nothing. */
+  sketch(edit: HeightEdit): Promise<Uint8Array | undefined> {
+    const { terrain, height } = this.state;
+    const step = stepAt(terrain.flood.index, height);
+    return callEngine(this.#worker, (engine) => engine.sketch(edit, height, step)).catch(() => undefined);
+  }
+
+  curveCsv(): Promise<Blob | undefined> {
+    return this.ask((engine) => {
+      const { levelByStep, landByStep, islandsByStep } = this.state.terrain.flood.index;
+      return engine.curveCsv({ levelByStep, landByStep, islandsByStep });
+    });
   }
 
   #act(action: Action): void {

@@ -22,6 +22,30 @@ test.beforeEach(async ({ app }) => {
   await app.open('basin.terrain', BASIN);
 });
 
+test('a stroke shows its flood while it is drawn, and leaves none if it is given up', async ({ app, page }) => {
+  async function hold(...cells) {
+    for (const [at, [x, y]] of cells.entries()) {
+      const point = await app.pointOf(SIZE, x, y);
+      await page.mouse.move(point.x, point.y);
+      if (at === 0) await page.mouse.down();
+    }
+  }
+  await app.field('Water height').fill('5');
+  await app.takeTool('Wall');
+  await hold([2, 0], [2, 2]);
+  await app.expectLook(SIZE, 3, 1, 'low but dry');
+  await app.map.dispatchEvent('pointercancel');
+  await page.mouse.up();
+  await app.expectLook(SIZE, 3, 1, 'water');
+
+  await app.field('Water height').fill('2');
+  await app.expectLook(SIZE, 3, 1, 'low but dry');
+  await app.takeTool('Channel');
+  await hold([2, 0], [2, 2]);
+  await app.expectLook(SIZE, 3, 1, 'water');
+  await expect(app.button(/^Undo/)).toBeDisabled();
+});
+
 test('a wall keeps a basin dry: here, through a link, and in the saved file', async ({ app, page, browser }) => {
   await closeThePass(app);
   await expect(page.locator('.edit-message')).toHaveText('This wall saves 2 cells at 5 m, 1 of them its own.');

@@ -35,7 +35,8 @@ it('holds the edited terrain, cell for cell, after any run of edits, undos and r
     await waitFor(() => expect(isFloodCurrent(workspace.state)).toBe(true), { interval: 1 });
     const { flood, changes } = workspace.state.terrain;
     const scene = changedScene(original, changes);
-    expect(flood).toEqual({ scene, index: buildFloodIndex(scene) });
+    const index = { ...flood.index, levelByStep: Float64Array.from(flood.index.levelByStep) };
+    expect({ ...flood, index }).toEqual({ scene, index: buildFloodIndex(scene) });
   }
 });
 

@@ -1,5 +1,5 @@
 import { stepAt } from '../../core/curve.js';
-import { NO_DATA, type Flood } from '../../core/flood-index.js';
+import { NO_DATA, type FloodedCells } from '../../core/flood-index.js';
 import { addHeights } from '../../core/height-axis.js';
 import { deepestCells } from '../../core/land-and-water.js';
 import type { Scene } from '../../core/terrain.js';
@@ -12,7 +12,7 @@ export interface TerrainCopy {
 }
 
 /** The nearest thing to a map that a `.terrain` can hold, with the same cells flooded at `height` where it can. */
-export function terrainCopy(flood: Flood, height: number, isRaster: boolean): TerrainCopy {
+export function terrainCopy(flood: FloodedCells, height: number, isRaster: boolean): TerrainCopy {
   const { scene, index } = flood;
   const differences: string[] = [];
   const [lowest, highest] = index.extrema;

@@ -2,8 +2,10 @@ import { transfer } from 'comlink';
 import type { Comparison, Verdicts } from '../../check/typed/compare.js';
 import type { FloodComparison } from '../../check/flood-difference.js';
 import { chartOf, type CurveChart } from '../../core/curve-chart.js';
-import { changedScene, editedCells, liveEdits, type Changes } from '../../core/edits.js';
-import { buildFloodIndex, type Flood, type FloodIndex } from '../../core/flood-index.js';
+import type { FloodCurve } from '../../core/curve.js';
+import { changedScene, editedCells, liveEdits, type Changes, type HeightEdit } from '../../core/edits.js';
+import { floodChange } from '../../core/flood-change.js';
+import { buildFloodIndex, levelsOf, type Flood, type FloodedCells, type FloodIndex } from '../../core/flood-index.js';
 import { heightAxis } from '../../core/height-axis.js';
 import { findHills, type Hills } from '../../core/hills.js';
 import { islandOf, type Island } from '../../core/land-and-water.js';
@@ -52,94 +54,109 @@ export interface FloodPatch extends Summary {
   index: FloodIndex;
 }
 
-/** Holds one terrain, and does all the work on it that grows with its size. */
-export class Engine {
-  /** Its heights are edited in place, as a second copy would cost eight bytes a cell. */
-  readonly #file: TerrainFile;
-  readonly #gaps: Gaps;
-  /** What the file had in each cell that is now edited. */
-  readonly #originalByCell = new Map<number, number>();
-  #flood: Flood;
-  #revision = 0;
-  #saving?: Promise<unknown>;
+/** Half the size, where that loses nothing: whole metres, tiles and most rasters fit. */
+function narrowed(values: Float64Array | Float32Array): Float64Array | Float32Array {
+  for (let at = 0; at < values.length; at++) {
+    if (Math.fround(values[at]) !== values[at] && !Number.isNaN(values[at])) return values;
+  }
+  return new Float32Array(values);
+}
 
+/**
+ * Holds one terrain, and does all the work on it that grows with its size. At rest it keeps only the file's heights
+ * and each cell's step. The page has the curve, and whatever else a question needs is made for it.
+ */
+export class Engine {
+  readonly #file: Omit<TerrainFile, 'heights'>;
+  readonly #heights: Float64Array | Float32Array;
+  #changes: Changes;
+  #cells!: Pick<FloodIndex, 'stepByCell' | 'extrema'> & { steps: number };
+  #revision = 0;
+  /** Questions come in bursts, so the edited heights are kept until the browser wants their room. */
+  #lastScene?: WeakRef<Scene>;
+  #first?: FloodedTerrain;
+
+  /** It takes over the file's heights. */
   constructor(file: TerrainFile, changes: Changes) {
-    this.#file = file;
-    this.#gaps = findGaps(file);
-    this.#flood = this.#floodWith(changes);
+    const { heights, ...rest } = file;
+    this.#file = rest;
+    this.#heights = narrowed(heights);
+    this.#changes = this.#checked(changes);
+    const facts = factsOf(file);
+    const scene = changedScene(file, changes, this.#heights === heights ? heights.slice() : heights);
+    const { index, ...summary } = this.#floodOf(scene);
+    this.#first = { ...summary, facts, flood: { scene, index } };
   }
 
-  #floodWith(changes: Changes): Flood {
-    const { heights } = this.#file;
-    if (liveEdits(changes.edits).some(({ cells }) => cells.some((cell) => cell >= heights.length))) {
+  #checked(changes: Changes): Changes {
+    if (liveEdits(changes.edits).some(({ cells }) => cells.some((cell) => cell >= this.#heights.length))) {
       throw new Refusal('These edits lie outside the terrain, so they must have been made on another.');
     }
-    this.#undoEditsIn(heights);
-    this.#originalByCell.clear();
-    for (const cell of editedCells(changes.edits)) this.#originalByCell.set(cell, heights[cell]);
-    const scene = changedScene(this.#file, changes, heights);
-    return { scene, index: buildFloodIndex(scene) };
+    return changes;
   }
 
-  #undoEditsIn(heights: Float64Array): Float64Array {
-    for (const [cell, height] of this.#originalByCell) heights[cell] = height;
-    return heights;
-  }
-
-  /** To be used at once: the next edit may change it. */
   get #fileAsOpened(): TerrainFile {
-    if (this.#originalByCell.size === 0) return this.#file;
-    return { ...this.#file, heights: this.#undoEditsIn(this.#file.heights.slice()) };
+    return { ...this.#file, heights: new Float64Array(this.#heights) };
   }
 
-  /** All that the page needs to show the terrain. */
-  whole(): FloodedTerrain {
-    const { format, geography, isUnitAssumed = false, declaredUnit, notes = [], startHeight, sourceCells } = this.#file;
-    const ownSourceCells = hasOwnSources(format) ? sourceCells : new Int32Array();
-    const facts = {
-      format,
-      geography,
-      isUnitAssumed,
-      declaredUnit,
-      notes,
-      missingTiles: this.#file.missingTiles ?? 0,
-      startHeight,
-      gaps: this.#gaps,
-      ownSourceCells,
-    };
-    const { index, ...summary } = this.#summary();
-    const scene = { ...this.#flood.scene, heights: this.#flood.scene.heights.slice() };
-    return transfer({ ...summary, facts, flood: { scene, index } }, buffersOf(summary, index, scene.heights));
+  get #scene(): Scene {
+    let scene = this.#lastScene?.deref();
+    if (!scene) {
+      const file = this.#fileAsOpened;
+      this.#lastScene = new WeakRef((scene = changedScene(file, this.#changes, file.heights)));
+    }
+    return scene;
   }
 
-  async change(changes: Changes): Promise<FloodPatch> {
-    // A save reads the heights bit by bit, and must not get some from before an edit and some from after.
-    for (let saved; saved !== this.#saving;) await (saved = this.#saving);
-    const cells = Int32Array.from([...this.#originalByCell.keys(), ...editedCells(changes.edits)]);
-    this.#flood = this.#floodWith(changes);
-    this.#revision++;
-    const { heights, ...sceneRules } = this.#flood.scene;
-    const heightsOfCells = Float64Array.from(cells, (cell) => heights[cell]);
-    const summary = this.#summary();
-    return transfer({ ...summary, sceneRules, cells, heightsOfCells }, buffersOf(summary, summary.index));
+  get #flood(): FloodedCells {
+    const { stepByCell, extrema, steps } = this.#cells;
+    const scene = this.#scene;
+    return { scene, index: { stepByCell, extrema, levelByStep: levelsOf(scene, stepByCell, steps) } };
   }
 
-  /** The page needs the index for every frame, and we need it for its questions. Copying here keeps that off its thread. */
-  #summary(): Summary & { index: FloodIndex } {
-    const { index } = this.#flood;
+  /** Keeps the steps, and gives what the page needs. Copying here keeps that work off the page's thread. */
+  #floodOf(scene: Scene): Summary & { index: FloodIndex } {
+    const index = buildFloodIndex(scene);
+    const { stepByCell, levelByStep, landByStep, islandsByStep, extrema } = index;
     const { geography } = this.#file;
+    this.#cells = { stepByCell, extrema, steps: levelByStep.length };
     return {
       revision: this.#revision,
       index: {
-        stepByCell: index.stepByCell.slice(),
-        levelByStep: index.levelByStep.slice(),
-        landByStep: index.landByStep.slice(),
-        islandsByStep: index.islandsByStep.slice(),
-        extrema: index.extrema,
+        stepByCell: stepByCell.slice(),
+        levelByStep: narrowed(levelByStep),
+        // These lie in buffers with room for a step at every height.
+        landByStep: landByStep.slice(),
+        islandsByStep: islandsByStep.slice(),
+        extrema,
       },
-      chart: chartOf(index, heightAxis(index.extrema)),
-      landAreaByStep: geography && landAreaByStep(this.#flood, geography),
+      chart: chartOf(index, heightAxis(extrema)),
+      landAreaByStep: geography && landAreaByStep({ scene, index }, geography),
     };
+  }
+
+  /** All that the page needs to show the terrain. It is handed over, so it can be had only once. */
+  whole(): FloodedTerrain {
+    const first = this.#first!;
+    this.#first = undefined;
+    return transfer(first, buffersOf(first, first.flood.index, first.flood.scene.heights));
+  }
+
+  async change(changes: Changes): Promise<FloodPatch> {
+    const cells = Int32Array.from([...editedCells(this.#changes.edits), ...editedCells(changes.edits)]);
+    this.#changes = this.#checked(changes);
+    this.#lastScene = undefined;
+    this.#revision++;
+    const scene = this.#scene;
+    const { heights, ...sceneRules } = scene;
+    const heightsOfCells = Float64Array.from(cells, (cell) => heights[cell]);
+    const summary = this.#floodOf(scene);
+    return transfer({ ...summary, sceneRules, cells, heightsOfCells }, buffersOf(summary, summary.index));
+  }
+
+  sketch(edit: HeightEdit, height: number, step: number): Uint8Array | undefined {
+    const changeByCell = floodChange(this.#scene, { ...this.#cells, height, step }, edit);
+    return changeByCell && transfer(changeByCell, buffersOf(changeByCell));
   }
 
   wayIn(cell: number): WayIn | undefined {
@@ -147,7 +164,7 @@ export class Engine {
   }
 
   islandOf(step: number, cell: number): Island {
-    return islandOf(this.#flood, step, cell);
+    return islandOf({ scene: this.#scene, index: this.#cells }, step, cell);
   }
 
   hills(): Hills {
@@ -156,12 +173,11 @@ export class Engine {
   }
 
   async terrainCopy(height: number): Promise<{ blob: Blob; differences: string[] }> {
+    const flood = this.#flood;
     const { terrainCopy } = await import('../../formats/terrain/copy.js');
     const { writeTerrain } = await import('../../formats/terrain/write.js');
-    const { scene, differences } = terrainCopy(this.#flood, height, this.#file.format !== 'terrain');
-    const saving = blobOfChunks(writeTerrain(scene));
-    this.#saving = Promise.allSettled([this.#saving, saving]);
-    return { blob: await saving, differences };
+    const { scene, differences } = terrainCopy(flood, height, this.#file.format !== 'terrain');
+    return { blob: await blobOfChunks(writeTerrain(scene)), differences };
   }
 
   /** Judges a student's answers by the file as it was opened. */
@@ -170,7 +186,7 @@ export class Engine {
   }
 
   async packFlood(printed: Blob): Promise<{ packed?: string; fault?: string }> {
-    return (await import('./student-flood.js')).packFlood(this.#file, printed);
+    return (await import('./student-flood.js')).packFlood(this.#fileAsOpened, printed);
   }
 
   async compareFlood(flood: StudentFlood): Promise<FloodComparison> {
@@ -182,10 +198,26 @@ export class Engine {
     return (await import('./student-flood.js')).floodRequest(this.#fileAsOpened, height);
   }
 
-  async curveCsv(): Promise<Blob> {
+  async curveCsv(curve: FloodCurve): Promise<Blob> {
     const { writeCurveCsv } = await import('../../formats/curve-csv.js');
-    return blobOfChunks(writeCurveCsv(this.#flood.index), 'text/csv');
+    return blobOfChunks(writeCurveCsv(curve), 'text/csv');
   }
+}
+
+function factsOf(file: TerrainFile): FileFacts {
+  const { format, geography, isUnitAssumed = false, declaredUnit, notes = [], missingTiles = 0, startHeight } = file;
+  const ownSourceCells = hasOwnSources(format) ? file.sourceCells : new Int32Array();
+  return {
+    format,
+    geography,
+    isUnitAssumed,
+    declaredUnit,
+    notes,
+    missingTiles,
+    startHeight,
+    gaps: findGaps(file),
+    ownSourceCells,
+  };
 }
 
 /** Of each array, and of the arrays that each other object holds. */

@@ -22,7 +22,7 @@ export default function SaveDialog({ onClose }: { onClose: () => void }): ReactE
   const [copy, setCopy] = useState<{ file: File; differences: string[] }>();
 
   async function saveCurve(): Promise<void> {
-    const blob = await workspace.ask((engine) => engine.curveCsv());
+    const blob = await workspace.curveCsv();
     if (blob) saveFile(`${stem} curve.csv`, blob);
     else onClose();
   }
