@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { HeightEdit } from '../../../core/edits.js';
 import { cellAt, type GridLocation } from '../../../core/grid.js';
-import { metres } from '../../../formats/numbers.js';
 import { fillCells } from '../../../map/cell-marks.js';
 import { drawSources } from '../../../map/flood/flood-marks.js';
 import { drawSketch } from '../../../map/flood/flood-sketch.js';
@@ -13,6 +12,7 @@ import { useOpen, useWorkspace } from '../../../workspace/current.js';
 import { Sketcher } from '../../../workspace/sketch.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { useTools, toolHeightOf, type Tool } from '../tools.js';
+import { useUnits } from '../units.js';
 
 function editOf({ state }: Workspace, kind: 'wall' | 'channel', stroke: GridLocation[]): HeightEdit {
   const cells = new Set(stroke.map((location) => cellAt(state.terrain.flood.scene, location)));
@@ -24,7 +24,7 @@ function finishStroke(workspace: Workspace, tool: Exclude<Tool, 'look'>, stroke:
   if (tool !== 'source') {
     const edit = editOf(workspace, tool, stroke);
     const isEdit = workspace.edit(edit);
-    const why = `That changes nothing: the ground there is already at ${metres(edit.height)} or ${tool === 'wall' ? 'higher' : 'lower'}.`;
+    const why = `That changes nothing: the ground there is already at ${useUnits.getState().height(edit.height)} or ${tool === 'wall' ? 'higher' : 'lower'}.`;
     return useTools.setState({ idleStroke: isEdit ? undefined : { revision: state.terrain.revision, why } });
   }
   const [start, end] = [stroke[0], stroke.at(-1)!];
