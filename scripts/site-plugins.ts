@@ -45,8 +45,10 @@ export function sitePlugins(): PluginOption {
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,woff2,svg,png,terrain}', 'runtimes/*.json'],
+        globIgnores: ['assets/hdf5*'],
         // These are large, so each is kept only once it has been asked for.
         runtimeCaching: [
+          { urlPattern: /\/assets\/hdf5/, handler: 'CacheFirst', options: { cacheName: 'netcdf' } },
           { urlPattern: /\/help\/images\//, handler: 'StaleWhileRevalidate', options: { cacheName: 'help' } },
         ],
         ignoreURLParametersMatching: [/./],

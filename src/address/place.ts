@@ -2,7 +2,8 @@ import type { Course } from '../core/course.js';
 import { readLink, VIEWS, writeLink, type View } from '../formats/link/share-link.js';
 import { cancelJob, type Outcome } from '../page/job.js';
 import { showsTerrain, usePage } from '../page/view.js';
-import { documentForLink, linkedTerrainOf } from '../sources/linked-terrain.js';
+import { documentForLink } from '../sources/link-document.js';
+import { linkedTerrainOf, nameOf } from '../sources/linked-terrain.js';
 import { load } from '../sources/load.js';
 import { loadValue, removeValue, saveValue, type Scope } from '../storage/web-storage.js';
 import { linkedCourse, useCourse, usualRuleOf } from '../workspace/course.js';
@@ -54,7 +55,9 @@ export async function reopen({ link, documentId = '' }: Place): Promise<Outcome>
     workspace.setInputs({ ...inputsOf(linked), sourceRule: linked.sourceRule ?? usualRuleOf(workspace.state) });
     return 'done';
   }
-  const document = findDocument(documentId) ?? (linked.origin.kind === 'gallery' ? documentForLink(linked) : undefined);
+  const document =
+    findDocument(documentId) ??
+    (linked.origin.kind === 'gallery' ? documentForLink(linked, nameOf(linked)) : undefined);
   if (!document || document.removedAt) return 'failed';
   return load(document.name, () => ({ document, inputs: inputsOf(linked), staysInView: true }));
 }

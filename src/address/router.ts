@@ -155,7 +155,7 @@ export function startRouter(): Promise<void> {
     .some((entry) => (entry as PerformanceNavigationTiming).type === 'reload');
   const own = (isReload && lastPlace('tab')) || asPlace(history.state);
   const last = lastPlace('browser');
-  loadCourse(last?.extrasByView.check?.rule === 'reached' ? 'stanford' : undefined);
+  loadCourse();
   for (const view of VIEWS) showFields(view, (own ?? last)?.extrasByView[view] ?? {});
   // The user has opened a file already.
   if (isJobRunning() || currentWorkspace()) return arrive(navigations.start());

@@ -35,3 +35,12 @@ export async function naming<T>(name: string, read: () => Promise<T>): Promise<T
     throw error instanceof Refusal ? named(name, error) : error;
   }
 }
+
+export async function orRefusal<T>(read: () => T | Promise<T>): Promise<T | Refusal> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

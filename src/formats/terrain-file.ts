@@ -2,8 +2,9 @@ import type { Scene } from '../core/terrain.js';
 import type { FolderFile } from './files/course-folder.js';
 import type { Geography } from '../geo/geography.js';
 
+/** `colours` is a PNG or a TIFF whose colours encode heights. */
 export type Format =
-  'terrain' | 'geotiff' | 'esri-ascii' | 'srtm' | 'bil' | 'xyz' | 'grey-png' | 'colour-png' | 'table' | 'place';
+  'terrain' | 'geotiff' | 'esri-ascii' | 'srtm' | 'bil' | 'xyz' | 'netcdf' | 'grey-png' | 'colours' | 'table' | 'place';
 
 /** The others are rasters, on which the sea enters at every edge. */
 export const hasOwnSources = (format: Format): boolean => format === 'terrain' || format === 'place';
@@ -25,10 +26,8 @@ export interface TerrainFile extends Scene {
 
 /** What a file cannot say for itself. Records and links store these. */
 export interface ReadOptions {
-  /** A file stored under an earlier edition of the readers keeps the reading that its edits were made on. */
-  edition?: 1;
   /** By default, the encoding that gives earthly heights. */
-  png?: 'terrarium' | 'terrain-rgb';
+  png?: 'terrarium' | 'terrain-rgb' | 'gsi';
   /** By default the file's own, or else metres. */
   unit?: 'metres' | 'feet';
   /** By default what the file declares, or else heights. */
@@ -41,6 +40,16 @@ export interface ReadOptions {
   firstRow?: 'heights' | 'header';
   /** Lets points open that lie on a regular grid but do not fill it. */
   missingPoints?: 'no-data';
+  /** The columns of a list of points that hold x, y and the height, counted from 1. */
+  columns?: number[];
+  /** The grid of a NetCDF file that holds the heights. */
+  variable?: string;
+  /** Lets a file open that has a part which its reader does not understand. */
+  unknown?: 'skip';
+  /** Only for `migration`: the edition of the readers under which an earlier release stored or linked the file. */
+  edition?: 1 | 2;
+  /** With `edition`: the heights are to be as those readers gave them. Without this, the file is yet to be migrated. */
+  isEarlier?: true;
 }
 
 export type ReadingOptions = ReadOptions & { onProgress?: (fraction: number) => void };

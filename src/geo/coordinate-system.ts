@@ -1,5 +1,6 @@
 import proj4 from 'proj4';
 import type { GridSize } from '../core/grid.js';
+import { epsgDefinition } from './epsg.js';
 import type { Geography } from './geography.js';
 import { EARTH, isEarthSized, RADIANS_PER_DEGREE, wrapLongitude, type Body, type Degrees } from './globe.js';
 import { sampleProjection, type MapPoint } from './lattice.js';
@@ -13,14 +14,6 @@ export interface PlacedGrid extends GridSize {
   corner: Pair;
   across: Pair;
   down: Pair;
-}
-
-/** A grid with north up. `west` and `north` are its outer corner, and all four are in its system's own unit. */
-export interface UprightGrid extends GridSize {
-  west: number;
-  north: number;
-  cellWidth: number;
-  cellHeight: number;
 }
 
 /** What proj4 makes of a definition, beyond what its types declare. */
@@ -53,7 +46,7 @@ function systemOf(definition: string): System {
 const CYLINDRICAL = ['merc', 'eqc', 'cea', 'mill', 'longlat'];
 
 /** `definition` is WKT or a PROJ string. Undefined if proj4 does not know it, or the grid is not on its globe. */
-export function geographyIn(definition: string, grid: PlacedGrid): Geography | undefined {
+function geographyIn(definition: string, grid: PlacedGrid): Geography | undefined {
   const system = attempt(() => systemOf(definition));
   if (!system) return undefined;
   const shape: Body = { radius: system.a, flattening: 1 - system.b / system.a };
@@ -90,20 +83,24 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-function placed({ rows, cols, west, north, cellWidth, cellHeight }: UprightGrid, scale = 1): PlacedGrid {
-  const corner: Pair = [west * scale, north * scale];
-  return { rows, cols, corner, across: [cellWidth * scale, 0], down: [0, -cellHeight * scale] };
-}
-
-/** From the text of a `.prj` file: WKT, or the list of words that ArcInfo writes. */
-export function geographyFromPrj(text: string, grid: UprightGrid): Geography | undefined {
+/** `text` is WKT, a PROJ string, "EPSG:1234", or the list of words that ArcInfo writes in a `.prj`. */
+export async function geographyOfSystem(text: string, grid: PlacedGrid): Promise<Geography | undefined> {
   if (/^\s*projection\s/i.test(text)) return geographyFromArcInfo(text, grid);
+  const code = /^epsg:(\d+)$/i.exec(text)?.[1];
+  if (code || text.startsWith('+')) return geographyIn((code && (await epsgDefinition(Number(code)))) || text, grid);
   // A vertical system may wrap the horizontal one, or follow it.
-  const horizontal = /\b(PROJCS|PROJCRS|GEOGCS|GEOGCRS)\s*\[/i.exec(text);
+  const horizontal = /\b(PROJCS|PROJCRS|GEOGCS|GEOGCRS|LOCAL_CS)\s*\[/i.exec(text);
   if (!horizontal) return undefined;
   const wkt = firstElement(text.slice(horizontal.index));
-  const isInGrads = /^GEOG/i.test(wkt) && /UNIT\s*\[\s*"grad/i.test(wkt);
-  return geographyIn(wkt, placed(grid, isInGrads ? 0.9 : 1));
+  if (/^LOCAL/i.test(wkt)) return sizeOnly(grid, Number(/UNIT\["[^"]*",([^,\]]+)/i.exec(wkt)?.[1]));
+  const scale = /^GEOG/i.test(wkt) && /UNIT\s*\[\s*"grad/i.test(wkt) ? 0.9 : 1;
+  const [corner, across, down] = [grid.corner, grid.across, grid.down].map(([x, y]): Pair => [x * scale, y * scale]);
+  return geographyIn(wkt, { ...grid, corner, across, down });
+}
+
+function sizeOnly({ across, down }: PlacedGrid, metres: number): Geography | undefined {
+  const [cellWidth, cellHeight] = [across, down].map((step) => Math.hypot(...step) * metres);
+  return metres > 0 ? { unit: 'metres', cellWidth, cellHeight } : undefined;
 }
 
 /** Up to the bracket that closes the first one. */
@@ -116,12 +113,15 @@ function firstElement(wkt: string): string {
   return wkt;
 }
 
-function geographyFromArcInfo(text: string, grid: UprightGrid): Geography | undefined {
+function geographyFromArcInfo(text: string, grid: PlacedGrid): Geography | undefined {
   const word = (key: string): string => new RegExp(`^\\s*${key}\\s+(\\S+)`, 'im').exec(text)?.[1].toUpperCase() ?? '';
-  if (word('projection') === 'GEOGRAPHIC' && word('units') === 'DD') return geographyIn('WGS84', placed(grid));
-  if (word('projection') !== 'UTM' || word('units') !== 'METERS' || !/WGS84|NAD83/.test(word('datum')))
-    return undefined;
+  if (word('projection') === 'GEOGRAPHIC' && word('units') === 'DD') return geographyIn('WGS84', grid);
+  if (word('projection') !== 'UTM' || word('units') !== 'METERS' || !/WGS84|NAD83/.test(word('datum'))) {
+    // These two are true to scale, to within a thousandth.
+    const metres = word('units') === 'METERS' ? 1 : word('units') === 'FEET' ? 1200 / 3937 : 0;
+    return sizeOnly(grid, /^(UTM|STATEPLANE)$/.test(word('projection')) ? metres : 0);
+  }
   const zone = Number(word('zone'));
   const isSouth = zone < 0 || Number(word('yshift')) === 10_000_000;
-  return geographyIn(`+proj=utm +zone=${Math.abs(zone)} ${isSouth ? '+south' : ''} +datum=WGS84`, placed(grid));
+  return geographyIn(`+proj=utm +zone=${Math.abs(zone)} ${isSouth ? '+south' : ''} +datum=WGS84`, grid);
 }

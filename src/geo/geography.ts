@@ -17,8 +17,8 @@ export type Geography =
   /** `west` and `north` are the map's outer corner. */
   | { unit: 'degrees'; west: number; north: number; cellWidth: number; cellHeight: number; body?: Body }
   | { unit: 'projected'; lattice: Lattice; body?: Body }
-  /** A size, but no place. */
-  | { unit: 'metres'; cellWidth: number; cellHeight: number };
+  /** A size, but no place. It is assumed where the file gives no unit for it. */
+  | { unit: 'metres'; cellWidth: number; cellHeight: number; isAssumed?: true };
 
 export type PlacedGeography = Exclude<Geography, { unit: 'metres' }>;
 

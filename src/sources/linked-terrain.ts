@@ -1,23 +1,19 @@
 import { liveEdits } from '../core/edits.js';
 import { Refusal } from '../core/refusal.js';
-import { packEdits } from '../formats/link/packed-edits.js';
 import { unpack } from '../formats/link/packing.js';
 import { readLink, writeLink, type LinkedTerrain } from '../formats/link/share-link.js';
 import { clearWarning, warn } from '../page/notices.js';
 import { fileKey, loadBlob } from '../storage/blobs.js';
 import { loadValue, removeValue, saveValue } from '../storage/web-storage.js';
-import { isSameReading, type TerrainDocument } from '../workspace/document.js';
-import { documentFor, findDocument, idOf, newVariant } from '../workspace/documents.js';
 import { inputsOf } from '../workspace/state.js';
 import type { TerrainWorker } from '../workspace/worker/client.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { galleryEntryOf } from './gallery.js';
 import { ownDocuments } from './library.js';
+import { documentForLink } from './link-document.js';
 import { load, type Choice } from './load.js';
 import { nameOfPlace } from './place-name.js';
 import { nameOfRandom } from './random.js';
-
-const FROM_A_LINK = ' (from a link)';
 
 export function linkedTerrainOf({ state, packedFile }: Workspace): LinkedTerrain {
   const { origin, reading, noDataIsSea, edits } = state.document;
@@ -31,31 +27,12 @@ export function nameOf({ origin }: LinkedTerrain): string {
   return origin.kind === 'file' ? origin.name : (galleryEntryOf(origin)?.name ?? origin.id);
 }
 
-/** A document that shows just what a link's sender saw. The user's own work on the same terrain is never overwritten. */
-export function documentForLink(linked: LinkedTerrain): TerrainDocument {
-  const { origin, reading, noDataIsSea } = linked;
-  const name = nameOf(linked);
-  const edits = linked.edits === 'omitted' ? [] : linked.edits;
-  const namesakes = ownDocuments().filter((own) => [name, name + FROM_A_LINK].includes(own.name));
-  const same = namesakes.find(
-    (own) =>
-      idOf(own.origin) === idOf(origin) &&
-      own.noDataIsSea === noDataIsSea &&
-      isSameReading(own.reading, reading) &&
-      packEdits(liveEdits(own.edits)) === packEdits(edits),
-  );
-  if (same) return same;
-  const first = documentFor(origin, name);
-  const isFirst = edits.length === 0 && !findDocument(first.id) && namesakes.every((own) => own.name !== name);
-  return { ...(isFirst ? first : newVariant(origin, name + FROM_A_LINK)), reading, noDataIsSea, edits };
-}
-
 function choiceFor(linked: LinkedTerrain, blob?: Blob): Choice {
   const onShown = (): void => {
     if (linked.edits !== 'omitted') return clearWarning('link');
     warn('link', 'The sender’s edits were too many for a link, so this is the terrain without them.');
   };
-  return { document: documentForLink(linked), blob, inputs: inputsOf(linked), onShown };
+  return { document: documentForLink(linked, nameOf(linked)), blob, inputs: inputsOf(linked), onShown };
 }
 
 /** Shows what a link's sender saw. If their file is too large to travel, the link waits for the user to open it. */

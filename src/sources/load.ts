@@ -61,6 +61,7 @@ export function load(
     const { scene } = opened.terrain.flood;
     const height = galleryEntryOf(origin)?.startHeight ?? opened.terrain.facts.startHeight ?? 0;
     const inputs = { ...DRIVER_INPUTS, height, ...choice.inputs, sourceRule: scene.sourceRule };
+    if (found.hasMoved) inputs.cell = undefined;
     if (inputs.cell && !isInside(scene, inputs.cell)) {
       throw new Refusal(
         `${document.name} has no cell (${inputs.cell.col}, ${inputs.cell.row}), which the link asks for.`,

@@ -26,9 +26,12 @@ export interface ReadRequest {
   openInstead: (document: TerrainDocument) => void;
 }
 
-/** The document comes back with what reading found out. `blobs` are what it needs in storage, by their keys. */
+/**
+ * The document comes back with what reading found out. `blobs` are what it needs in storage, by their keys.
+ * With `hasMoved`, its cells are not those of the document that was asked for.
+ */
 export type Read =
-  | { kind: 'terrain'; document: TerrainDocument; opened: Opened; blobs: Record<string, Blob> }
+  | { kind: 'terrain'; document: TerrainDocument; opened: Opened; blobs: Record<string, Blob>; hasMoved?: boolean }
   | { kind: 'folder'; contents: FolderContents }
   | { kind: 'grid'; blob: Blob };
 
@@ -58,6 +61,11 @@ export async function read(request: ReadRequest): Promise<Read> {
   }
 
   const blob = request.blob ?? (await storedFile(origin.key, name));
+  if (reading.edition && !reading.isEarlier) {
+    const { document, hasMoved } = await (await import('./migrate.js')).migrated(request, origin.name, blob);
+    const found = await read({ ...request, blob, document });
+    return found.kind === 'terrain' ? { ...found, hasMoved } : found;
+  }
   const blobs = { [fileKey(origin.key)]: blob };
   const found = await openIn(worker, { ...recipe, material: { kind: 'file', name: origin.name, blob } }, job);
   switch (found.kind) {
@@ -66,7 +74,9 @@ export async function read(request: ReadRequest): Promise<Read> {
     case 'link': {
       const { address } = found;
       const { followLink } = await import('./link-files.js');
-      const { opened, downloads } = await followLink(request, address, (blob) => open({ kind: 'terrain', name, blob }));
+      const { opened, downloads } = await followLink(request, address, (blob) =>
+        open({ kind: 'terrain', name: origin.name, blob }),
+      );
       return { kind: 'terrain', document: { ...document, address }, opened, blobs: { ...blobs, ...downloads } };
     }
     case 'question': {

@@ -22,12 +22,10 @@ const KEY = 'course';
 
 export const useCourse = create<CourseState>(() => ({ course: 'rutgers', remembered: 'rutgers' }));
 
-/** `released` is the choice that was kept before there was a course setting. */
-export function loadCourse(released?: Course): void {
+export function loadCourse(): void {
   const stored = loadValue<StoredCourse>('browser', KEY, 1)?.course;
   const course = COURSES.find((each) => each === stored);
   if (course) useCourse.setState({ course, remembered: course });
-  else if (released) chooseCourse(released);
 }
 
 /** The user's choice: it is remembered, and the open terrain follows it. */

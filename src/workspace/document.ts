@@ -3,9 +3,9 @@ import type { NoDataIsSea } from '../core/terrain.js';
 import type { Origin } from '../formats/link/share-link.js';
 import type { ReadOptions } from '../formats/terrain-file.js';
 
-/** A terrain and what the user has done to it. This is a stored format. Version 1 had no `removedAt`. */
+/** A terrain and what the user has done to it. This is a stored format. */
 export interface TerrainDocument {
-  version: 2;
+  version: 3;
   id: string;
   name: string;
   origin: Origin;
@@ -31,8 +31,8 @@ export type Action =
   /** Undo and redo name their edit, as another tab may have added a later one. */
   | { kind: 'edit' | 'undo' | 'redo'; edit: Edit }
   | { kind: 'no-data'; noDataIsSea: NoDataIsSea }
-  /** Only the options that change. Null clears one. */
-  | { kind: 'reading'; options: { [Option in keyof ReadOptions]?: ReadOptions[Option] | null } }
+  /** Only the options that change. Null clears one. A document that becomes an earlier version is renamed too. */
+  | { kind: 'reading'; name?: string; options: { [Option in keyof ReadOptions]?: ReadOptions[Option] | null } }
   /** Takes back a removal, or writes again a record that storage has lost. */
   | { kind: 'restore' };
 
@@ -46,6 +46,9 @@ export type DocumentChange =
   | { kind: 'delete-removed' }
   /** Does nothing. An earlier release may have left one in the journal. */
   | { kind: 'delete-unedited' };
+
+/** Ends the name of a document that keeps a file as an older release read it. */
+export const EARLIER = ' (earlier version)';
 
 export const isEdited = (document: TerrainDocument): boolean => liveEdits(document.edits).length > 0;
 
@@ -108,7 +111,11 @@ function acted(document: TerrainDocument, action: Action): TerrainDocument {
     case 'no-data':
       return { ...document, noDataIsSea: action.noDataIsSea };
     case 'reading':
-      return { ...document, reading: withOptions(document.reading, action.options) };
+      return {
+        ...document,
+        name: action.name ?? document.name,
+        reading: withOptions(document.reading, action.options),
+      };
     case 'restore':
       return document;
   }

@@ -12,20 +12,30 @@ const PREFIX = 'document:';
 
 export const documents = new Records<TerrainDocument, DocumentChange>({
   prefix: PREFIX,
-  version: 2,
-  upgrade: (stored) => upgraded(stored as TerrainDocument),
-  apply: changedDocument,
+  version: 3,
+  upgrade: (stored) => upgraded(stored),
+  // An earlier release may have left a change in the journal.
+  apply: (old, change) =>
+    changedDocument(old, 'start' in change ? { ...change, start: upgraded(change.start) } : change),
   describe: (document) => {
     if (!document || document.removedAt) return 'a removal';
     return document.edits.length > 0 ? `your edits to ${document.name}` : (document.folder ?? document.name);
   },
 });
 
-/** A file of version 1 keeps the reading that it had then. */
-function upgraded(old: TerrainDocument): TerrainDocument {
-  if (old.origin.kind !== 'file') return { ...old, version: 2 };
-  return { ...old, version: 2, name: printable(old.name), reading: { ...old.reading, edition: 1 } };
+/** Versions 1 and 2 had the same fields, but other readers. Their files are marked, and migrated when they next open. */
+function upgraded(stored: { version: number }): TerrainDocument {
+  const old = stored as TerrainDocument;
+  if (stored.version === 3) return old;
+  const edition = old.reading.edition ?? (stored.version as 1 | 2);
+  const reading = old.origin.kind === 'file' ? { ...old.reading, edition } : old.reading;
+  return { ...old, version: 3, name: printable(old.name), reading };
 }
+
+/** An earlier version keeps its id, so the same file read afresh needs another. */
+const freeId = (id: string): string => (findDocument(id)?.reading.isEarlier ? freeId(`${id}/afresh`) : id);
+
+export const successorOf = (document: TerrainDocument): TerrainDocument => ({ ...document, id: freeId(document.id) });
 
 /** The same for every document of the same heights. */
 export function idOf(origin: Origin): string {
@@ -38,7 +48,17 @@ export function idOf(origin: Origin): string {
 /** Two files can have the same content, so a file's document goes by its name too. */
 function newDocument(origin: Origin, name: string): TerrainDocument {
   const id = origin.kind === 'file' ? `${idOf(origin)}/${name}` : idOf(origin);
-  return { version: 2, id, name, origin, reading: {}, noDataIsSea: false, edits: [], undone: [], addedAt: Date.now() };
+  return {
+    version: 3,
+    id: freeId(id),
+    name,
+    origin,
+    reading: {},
+    noDataIsSea: false,
+    edits: [],
+    undone: [],
+    addedAt: Date.now(),
+  };
 }
 
 /** A further document of the same origin, which leaves the first as it is. */
@@ -81,7 +101,11 @@ export function documentFor(origin: Origin, name: string): TerrainDocument {
 export function documentInFolder(origin: Origin, name: string, folder: string): TerrainDocument {
   const fresh = newDocument(origin, name);
   return (
-    copiesOf(origin, name).find((copy) => copy.folder === folder) ?? { ...fresh, id: `${fresh.id}/${folder}`, folder }
+    copiesOf(origin, name).find((copy) => copy.folder === folder) ?? {
+      ...fresh,
+      id: freeId(`${fresh.id}/${folder}`),
+      folder,
+    }
   );
 }
 

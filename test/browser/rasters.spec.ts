@@ -32,6 +32,15 @@ test('a GeoTIFF opens under the security policy, or is refused with the reason',
   await expect(app.alert).toContainText(/compressed with LZMA.*gdal_translate/);
 });
 
+test('NetCDF opens in both its formats, and a TIFF with the files dropped beside it', async ({ app, page }) => {
+  const folder = 'test/samples/portals';
+  for (const names of [['classic.nc'], ['deflated.nc'], ['aux-packed.tif', 'aux-packed.tif.aux.xml']]) {
+    await page.getByLabel('Open file').setInputFiles(names.map((name) => `${folder}/${name}`));
+    await expect(app.terrainName).toContainText(names[0]);
+    await expectExtrema(app, 0.5, 9);
+  }
+});
+
 test('a zipped SRTM tile gives latitude and longitude', async ({ app }) => {
   const tile = Buffer.alloc(2 * 1201 * 1201);
   [-7, -32_768, 812].forEach((height, cell) => tile.writeInt16BE(height, 2 * cell));

@@ -12,6 +12,7 @@ const VOIDS = {
     ...{ reading: {}, noDataIsSea: false, edits: [{ kind: 'height', cells: [3], height: 50 }], undone: [], addedAt: 1 },
   },
 };
+const MISREAD = JSON.parse(readFileSync('test/samples/misread-v2.json', 'utf8'));
 const LAST_PLACE = readFileSync('test/samples/last-place-v1.json', 'utf8');
 
 async function plant([records, lastPlace]) {
@@ -30,7 +31,7 @@ async function plant([records, lastPlace]) {
 test.beforeEach(async ({ app, hosts, page }) => {
   const address = await hosts.staticApp();
   await page.goto(`${address}terrains/CREDITS.txt`);
-  await page.evaluate(plant, [{ ...RECORDS, ...VOIDS }, LAST_PLACE]);
+  await page.evaluate(plant, [{ ...RECORDS, ...VOIDS, ...MISREAD }, LAST_PLACE]);
   await app.visit(address);
 });
 
@@ -54,18 +55,35 @@ test('a version 1 place opens its document, with the inputs, the edits and the u
   await expect(app.results).toContainText('Total Land: 9 cells');
 });
 
-test('a version 1 file keeps its old reading and its edits, until the corrected one is chosen', async ({
-  app,
-  page,
-}) => {
+test('a version 1 file is read rightly, and keeps its edits', async ({ app }) => {
   await app.terrainName.click();
   await listed(app, 'voids').click();
-  await expect(app.results).toContainText('Lowest Point -9999 meters, Highest Point 50 meters');
-  await expect(page.getByRole('note')).toContainText('count as sea floor');
-  await app.button('Use the corrected reading').click();
   await expect(app.results).toContainText('Lowest Point 3 meters, Highest Point 50 meters');
   await reload(app);
   await expect(app.results).toContainText('Lowest Point 3 meters, Highest Point 50 meters');
+});
+
+test('a version 2 file that was read sideways keeps its edits in an earlier version', async ({ app, page }) => {
+  await app.terrainName.click();
+  await listed(app, 'erddap').click();
+  await expect(app.results).toContainText('Height at (0, 0): 3 meters');
+  await expectPeak(app, 4);
+  await app.button('Open the earlier version').click();
+  await expectPeak(app, 50);
+  await reload(app);
+  await expect(app.terrainName).toContainText('erddap.csv (earlier version)');
+  await expect(app.results).toContainText('Height at (0, 0): 2 meters');
+  await expectPeak(app, 50);
+  await expect(page.getByRole('note')).toContainText('as an older Rising Tides read it');
+});
+
+test('a version 2 file is asked about, where its reader now has a question', async ({ app }) => {
+  await app.terrainName.click();
+  await listed(app, 'survey').click();
+  await app.button(/^Use column 4/).click();
+  await expect(app.results).toContainText('Lowest Point 2.5 meters, Highest Point 50 meters');
+  await reload(app);
+  await expect(app.results).toContainText('Lowest Point 2.5 meters, Highest Point 50 meters');
 });
 
 test('a version 1 link file opens from its download, and is listed under its folder', async ({ app }) => {

@@ -1,26 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { encode } from 'fast-png';
-import { zipSync } from 'fflate';
 import { createTar } from 'nanotar';
 import { describe, expect, it } from 'vitest';
 import { readFile } from '../../src/formats/files/read-file.js';
 import { verticalOfName, verticalOfPrj, verticalOfSystem } from '../../src/formats/raster/vertical.js';
-import { gridOf, readSample, readTyped, sample } from './samples.js';
+import { GAPPED, GRID, gridOf, notesOf, points, readSample, readTyped, sample, zip } from './samples.js';
 
-const GRID = [[1.5, 2, 7, 3], [4, -5, 6, 9], [8, 0.25, 3, 2]]; // prettier-ignore
-const GAPPED = GRID.map((row) => row.map((height) => (height === -5 ? NaN : height)));
 const body = (gap = '-5') => GRID.map((row) => row.join(' ').replace('-5', gap)).join('\n');
 const ESRI = 'ncols 4\nnrows 3\nxllcorner 400000\nyllcorner 5600000\ncellsize 5\n';
 const GRASS = 'north: 30\nsouth: 0\neast: 40\nwest: 0\nrows: 3\ncols: 4\nnull: -99\n';
-const zip = (files) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)])));
-const notesOf = (file) => (file.notes ?? []).map(({ text }) => text).join('\n');
 const pixel = (...data) => encode({ width: data.length / 3, height: 1, channels: 3, data: Uint8Array.from(data) });
 
-/** South first, as the German states write them. */
-const points = (line) =>
-  GRID.toReversed().flatMap((row, y) => row.map((z, x) => line(400_000 + 5 * x, 5_600_000 + 5 * y, z, 4 * y + x + 1)));
 const XYZ = points((x, y, z) => `${x} ${y} ${z}`);
 
 describe('a list of points', () => {
@@ -169,20 +160,3 @@ it('takes Hole Counter’s output for a grid', async () => {
     'Programming Fundamentals\nNAME: Ada\nPROGRAMMING ASSIGNMENT 3\n\n111\n101\n111\n\nNumber of holes is 1\n';
   expect(await readFile('out.txt', Buffer.from(output))).toEqual({ kind: 'grid' });
 });
-
-it.each([
-  ['voids.tif', sample('untagged-voids.tif'), {}, -32_768, NaN],
-  ['depths.tif', sample('depths.tif'), {}, 300, -300],
-  ['grass.asc', `${GRASS}-99 1 2 3\n${body().split('\n').slice(1).join('\n')}`, {}, -99, NaN],
-  ['points.xyz', XYZ.join('\n'), {}, 400_000, 1.5],
-  ['tile.png', pixel(128, 7, 0), { png: 'terrain-rgb' }, 829_040, 7],
-])(
-  'keeps the first edition’s reading of %s, and offers the corrected one',
-  async (name, content, chosen, old, corrected) => {
-    const options = { ...chosen, edition: 1 };
-    const file = await readTyped(name, content, options);
-    expect(file.heights[0]).toBe(old);
-    const again = await readTyped(name, content, { ...options, ...file.notes[0].offer.options });
-    expect(again.heights[0]).toBe(corrected);
-  },
-);

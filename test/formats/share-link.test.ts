@@ -37,6 +37,9 @@ const inputs = fc.record({
   reading: fc.record({
     values: maybe(fc.constant('depths')),
     firstRow: maybe(fc.constant('header')),
+    columns: maybe(fc.constant([2, 1, 3])),
+    variable: maybe(fc.constant('sea floor')),
+    unknown: maybe(fc.constant('skip')),
     unit: maybe(fc.constant('feet')),
     greyRange: maybe(fc.tuple(height, height)),
   }),

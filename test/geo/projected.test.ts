@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readTerrainFile } from '../../src/formats/files/read-file.js';
-import { geographyFromPrj } from '../../src/geo/coordinate-system.js';
+import { geographyOfSystem } from '../../src/geo/coordinate-system.js';
 import { degreesAt, isOnEarth, locationAtDegrees, middleCellSize } from '../../src/geo/geography.js';
 import { directionOf, minus } from '../../src/geo/globe.js';
 import { landAreaAt } from '../../src/geo/land-area.js';
 import { floodOf } from '../arbitraries.js';
 import { readSample } from '../formats/samples.js';
+import { uprightAt } from '../../src/formats/raster/placing.js';
 
+const geographyFromPrj = (prj, { rows, cols, west, north, cellWidth, cellHeight }) =>
+  geographyOfSystem(prj, { rows, cols, ...uprightAt(west, north, cellWidth, cellHeight) });
 const sample = (name) => readFileSync(new URL(`../samples/projected/${name}`, import.meta.url));
 const byProj = JSON.parse(sample('expected.json').toString());
 const LAST_CELL = { row: 5, col: 7 };
@@ -41,15 +44,15 @@ it.each([
   expect([cell.width / width, cell.height / height]).toEqual([expect.closeTo(1), expect.closeTo(1)]);
 });
 
-it('reads ArcInfo’s list of keys', () => {
+it('reads ArcInfo’s list of keys', async () => {
   const { grid, lastCell } = byProj['utm-south'];
   const prj = 'Projection UTM\r\nZone 56\r\nDatum WGS84\r\nUnits METERS\r\nYshift 10000000.0\r\n';
-  expect(metresApart(degreesAt(geographyFromPrj(prj, grid), LAST_CELL), lastCell)).toBeLessThan(1);
+  expect(metresApart(degreesAt(await geographyFromPrj(prj, grid), LAST_CELL), lastCell)).toBeLessThan(1);
 });
 
 it.each(['', 'hello', 'PROJCS["Cut off",GEOGCS[', 'LOCAL_CS["Site",UNIT["metre",1]]'])(
   'gives no place for “%s”',
-  (prj) => {
-    expect(geographyFromPrj(prj, byProj.dutch.grid)).toBeUndefined();
+  async (prj) => {
+    expect(isOnEarth(await geographyFromPrj(prj, byProj.dutch.grid))).toBe(false);
   },
 );

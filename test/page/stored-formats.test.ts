@@ -31,10 +31,6 @@ it('opens a version 2 document, with the edit that a closed tab left in the jour
   expect([...tab.currentWorkspace().state.terrain.flood.scene.heights]).toEqual([0, 20, 30]);
 });
 
-it('reads a version 2 file as it was stored, not as the first edition did', () => {
-  expect(tab.ownDocuments()[0].reading).toEqual({});
-});
-
 it('opens a file that is stored as bytes', async () => {
   const { transact } = await import('../../src/storage/database.js');
   const record = { version: 2, bytes: new TextEncoder().encode('local\n1\n3\n1\n0 0\n-7 1 2\n').buffer };

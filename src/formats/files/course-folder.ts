@@ -14,7 +14,7 @@ export interface FolderFile {
 
 const HIDDEN = /(^|\/)(\.[^./]|(__MACOSX|node_modules)\/)/;
 const TERRAIN = /\.terrain(\.txt)?$/i;
-const ELEVATION = /\.((tiff?|asc|hgt|bil|flt|xyz)(\.zip|\.gz)?|terrain\.gz|png|[ct]sv(\.gz)?)$/i;
+const ELEVATION = /\.((tiff?|asc|hgt|bil|flt|xyz|nc4?)(\.zip|\.gz)?|terrain\.gz|png|[ct]sv(\.gz)?)$/i;
 const CACHE_ENTRY = /^((?:.*\/)?([^/]+))\.(?:data|download)$/;
 const LONGEST_KEY = 8192;
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../../core/refusal.js';
 import type { Note, Question, ReadingOptions } from '../terrain-file.js';
 import { decodeText } from '../text/decode.js';
+import type { FolderFile } from './course-folder.js';
 
 /** A file on its way through a reader. */
 export interface Input {
@@ -9,8 +10,8 @@ export interface Input {
   options: ReadingOptions;
   /** The reader adds to these. */
   notes: Note[];
-  /** The text of the file beside this one that has the same name and another extension, such as `prj`. */
-  beside: (extension: string) => Promise<string | undefined>;
+  /** The file beside this one that has the same name and one of these extensions, such as `prj`. */
+  beside: (...extensions: string[]) => FolderFile | undefined;
   /** The kinds of archive that it came out of, the outermost first. */
   archives: string[];
 }
@@ -25,21 +26,27 @@ export interface Start {
   /** Whether `text` is all that there is. */
   isWhole: boolean;
   isBinary: boolean;
+  /** There is an `.hdr` beside it. */
+  hasHdr: boolean;
 }
 
 export const START_LENGTH = 1 << 16;
 const MARK_LENGTH = 512;
 const JUDGED_LENGTH = 2048;
+/** Big-endian heights just below 0 have no control character, and −2 is also a byte-order mark. */
+export const LOW_HEIGHTS = /^(?:\xff.(?:[\0\xff].){7}|(?:[\xf5-\xff].){8})/s;
 
-export function startOf(name: string, head: Uint8Array, size: number): Start {
+export function startOf(name: string, head: Uint8Array, size: number, hasHdr = false): Start {
   const text = textOf(head);
+  const mark = String.fromCharCode(...head.subarray(0, MARK_LENGTH));
   return {
     name,
     size,
-    mark: String.fromCharCode(...head.subarray(0, MARK_LENGTH)),
+    mark,
     text,
     isWhole: head.length === size,
-    isBinary: /[^\P{Cc}\s]|\uffff/u.test(text.slice(0, JUDGED_LENGTH)),
+    isBinary: /[^\P{Cc}\s]|\uffff/u.test(text.slice(0, JUDGED_LENGTH)) || LOW_HEIGHTS.test(mark),
+    hasHdr,
   };
 }
 
@@ -58,17 +65,12 @@ export class Undecided extends Refusal {
   }
 }
 
-export const isFirstEdition = ({ options }: Input): boolean => options.edition === 1;
-
-/**
- * Asked wherever the first edition of the readers had a fault, such as "its depths are taken for heights". For a file
- * that was stored then, the answer is no, and a note offers the corrected reading.
- */
-export function isCorrected(input: Input, fault: string, changesSize = false): boolean {
-  if (!isFirstEdition(input)) return true;
-  input.notes.push({
-    text: `This file is read as it was when it was first opened, so that nothing made on it changes. But ${fault}.`,
-    offer: { label: 'Use the corrected reading', options: { edition: undefined, png: undefined }, changesSize },
+/** What a reader does not understand, it does not skip, unless the user says so. `what` names it, and starts a sentence. */
+export function notUnderstood({ options, notes }: Input, what: string): void {
+  if (options.unknown === 'skip') return void notes.push({ text: `${what} is not understood, and is skipped.` });
+  throw new Undecided({
+    title: 'Skip a part of this file?',
+    message: `${what} is not understood. It could change the heights or their place.`,
+    choices: [{ label: 'Open it anyway', options: { unknown: 'skip' } }],
   });
-  return false;
 }

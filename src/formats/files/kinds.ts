@@ -4,22 +4,20 @@ import type { Reading } from '../terrain-file.js';
 import { hasKeyword } from '../terrain/title.js';
 import type { FolderFile } from './course-folder.js';
 import { textOf, type Input, type Start } from './input.js';
-import { ESRI_GRID, isOtherAsciiGrid, srtmSizeOf } from './marks.js';
-import { addressIn, describeOtherBinary, describeOtherText } from './other-files.js';
+import { isAsciiGrid, srtmSizeOf } from './marks.js';
+import { addressIn, describeBareHeights, describeOtherBinary, describeOtherText } from './other-files.js';
 import { checkNumbersSize, checkTerrainSize, readNumbers, readTerrainText, roleOfNumbers } from './read-text.js';
 
 /** What a file is to a folder that holds it. */
 export type Role = 'heights' | 'grid' | 'archive' | 'picture';
 
-export interface Kind {
+interface Kind {
   fits: (start: Start) => unknown;
   role?: Role | ((start: Start) => Role | undefined);
   /** An archive's reader gives its files. */
   read: (input: Input, start: Start) => Promise<Reading | Raster | FolderFile[]>;
   /** Refuses a long file that is past a limit, reading little and keeping none. */
   checkSize?: (file: FolderFile, start: Start) => Promise<unknown>;
-  /** What the first edition, which did not know this kind, made of it. */
-  misreading?: [fault: string, changesSize?: boolean];
 }
 
 const marked = (mark: RegExp) => (start: Start) => mark.test(start.mark);
@@ -28,11 +26,6 @@ const refused = (describe: (start: Start) => string | undefined): Kind => ({
   read: (_, start) => Promise.reject(new Refusal(describe(start))),
 });
 
-const asciiGrid: Omit<Kind, 'fits'> = {
-  role: 'heights',
-  read: async (input) => (await import('../raster/esri-ascii.js')).readAsciiGrid(input),
-  checkSize: async (file, { text }) => (await import('../raster/esri-ascii.js')).checkAsciiGridSize(file, text),
-};
 const srtm: Omit<Kind, 'fits'> = {
   role: 'heights',
   read: async (input) => (await import('../raster/srtm.js')).readSrtm(input),
@@ -68,23 +61,31 @@ const KINDS: Kind[] = [
     checkSize: async (_, { mark }) =>
       (await import('../raster/png-chunks.js')).dataLength(Uint8Array.from(mark, (byte) => byte.charCodeAt(0))),
   },
+  {
+    fits: (start) => ['CDF\x01', 'CDF\x02', '\x89HDF'].includes(start.mark.slice(0, 4)),
+    role: 'heights',
+    read: async (input) => (await import('../raster/netcdf.js')).readNetCdf(input),
+  },
   // These two have no mark, and their first height may look like one.
   {
-    fits: ({ name, isBinary, size }) => /\.(bil|bip|bsq|flt)$/i.test(name) && (isBinary || srtmSizeOf(size)),
+    fits: (start) =>
+      /\.(bil|bip|bsq|flt)$/i.test(start.name)
+        ? start.isBinary || start.hasHdr || srtmSizeOf(start.size)
+        : start.isBinary && start.hasHdr && !/\.hgt$/i.test(start.name) && !describeOtherBinary(start),
     role: 'heights',
     read: async (input) => (await import('../raster/bil.js')).readBil(input),
-    misreading: ['it is a BIL file that was taken for an .hgt, so its heights may be wrong'],
   },
   { fits: ({ name, isBinary, size }) => srtmSizeOf(size) && (isBinary || /\.hgt$/i.test(name)), ...srtm },
   refused(describeOtherBinary),
   { fits: ({ name, isBinary }) => isBinary && /\.hgt$/i.test(name), ...srtm },
+  refused(describeBareHeights),
   { fits: ({ text }) => addressIn(text), read: async (_, { text }) => readLink(addressIn(text)!) },
   refused(({ text }) => describeOtherText(text)),
-  { fits: ({ text }) => ESRI_GRID.test(text.slice(0, 4096)), ...asciiGrid },
   {
-    fits: ({ text }) => isOtherAsciiGrid(text.slice(0, 4096)),
-    ...asciiGrid,
-    misreading: ['its header is skipped, so cells with no data may count as heights'],
+    fits: ({ text }) => isAsciiGrid(text.slice(0, 4096)),
+    role: 'heights',
+    read: async (input) => (await import('../raster/esri-ascii.js')).readAsciiGrid(input),
+    checkSize: async (file, { text }) => (await import('../raster/esri-ascii.js')).checkAsciiGridSize(file, text),
   },
   {
     fits: ({ text }) => hasKeyword(text),
@@ -93,10 +94,9 @@ const KINDS: Kind[] = [
     checkSize: checkTerrainSize,
   },
   {
-    fits: async (start) => (await import('../raster/points-layout.js')).layoutOfPoints(start),
+    fits: async (start) => (await import('../raster/points-layout.js')).pointListOf(start),
     role: 'heights',
     read: async (input, start) => (await import('../raster/points.js')).readPoints(input, start),
-    misreading: ['it is a list of points, and their coordinates are taken for heights', true],
   },
   // A .terrain with no first line, a table and a Hole Counter grid can only be told apart by trying them.
   {
@@ -107,9 +107,8 @@ const KINDS: Kind[] = [
   },
 ];
 
-/** `accepts` may pass over a kind that fits. */
-export async function kindOf(start: Start, accepts: (kind: Kind) => boolean = () => true): Promise<Kind> {
-  for (const kind of KINDS) if ((await kind.fits(start)) && accepts(kind)) return kind;
+export async function kindOf(start: Start): Promise<Kind> {
+  for (const kind of KINDS) if (await kind.fits(start)) return kind;
   return KINDS.at(-1)!;
 }
 

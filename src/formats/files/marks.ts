@@ -9,8 +9,9 @@ export const GRASS_GRID = /^[ \t]*(north|south|east|west|rows|cols)[ \t]*:[ \t]*
 /** GeoClaw puts each value before its key. */
 export const GEOCLAW_GRID = /^[ \t]*\d+[ \t]+(ncols|mx)\b.*\s+\d+[ \t]+(nrows|my)\b/im;
 
-export function isOtherAsciiGrid(head: string): boolean {
+export function isAsciiGrid(head: string): boolean {
   return (
+    ESRI_GRID.test(head) ||
     GEOCLAW_GRID.test(head) ||
     ['north', 'rows', 'cols'].every((key) => new RegExp(`^[ \\t]*${key}[ \\t]*:[ \\t]*\\S?\\d`, 'im').test(head))
   );

@@ -1,16 +1,17 @@
 import { Refusal } from '../../core/refusal.js';
-import type { Start } from './input.js';
+import { LOW_HEIGHTS, type Start } from './input.js';
 
 const HEAD_LENGTH = 2048;
 
 export const WHAT_OPENS =
-  'These open: .terrain, GeoTIFF, ASCII grid (.asc), SRTM (.hgt or .bil), XYZ, PNG and CSV, also in a .zip or .gz.';
+  'These open: .terrain, GeoTIFF, NetCDF, ASCII grid (.asc), SRTM (.hgt or .bil), XYZ, PNG and CSV, also in a .zip or .gz.';
 export const WORKBOOK = 'This is a workbook or a document, not a terrain. Save its grid of heights as CSV.';
 
 export const notATerrain = (what: string): string => `This is ${what}, not a terrain. ${WHAT_OPENS}`;
 const packed = (what: string) => `This is ${what} archive, not a terrain. Unpack it first. ${WHAT_OPENS}`;
 const convertible = (what: string) =>
   `This is ${what}, which cannot be opened here. If it holds heights, convert it with "gdal_translate FILE out.tif". ${WHAT_OPENS}`;
+const UNKNOWN_BINARY = notATerrain('a binary file of an unknown kind');
 
 const MESSAGE_BY_START: [RegExp, string][] = [
   [/^<.*?(?<=<|:)kml[\s>]/is, notATerrain('a KML file of places and shapes')],
@@ -20,6 +21,8 @@ const MESSAGE_BY_START: [RegExp, string][] = [
     /^(<\?xml[^>]*>\s*)?<(!doctype html|(html|head|body|meta|title|script|div|h1|pre)[\s>])|^<!--/i,
     'This is a web page (HTML), not a terrain. Download the raw file, not the page that shows it.',
   ],
+  [/^<PAMDataset/, 'This is an .aux.xml file, not a terrain. Open it together with its raster.'],
+  [/^<VRTDataset/, convertible('a VRT, which points to other files')],
   [/^<(\?xml|!doctype)/i, notATerrain('an XML document')],
   [/^\{\s*"|^\[\s*[[{]/, notATerrain('JSON')],
   [
@@ -32,16 +35,19 @@ const MESSAGE_BY_START: [RegExp, string][] = [
   ],
   [/^\{\\rtf/, 'This is rich text (RTF), not a terrain. Save it as plain text.'],
   [/^DSAA\s/, convertible('a Surfer grid')],
+  [/^@.*,\s*GRID\b/im, convertible('a ZMap grid')],
+  [/^#(POINTS|ROWS|GRID)\s*$/m, convertible('a GXF grid')],
+  [/^begin_of_head/m, convertible('an ISG grid')],
   [
     /^(PROJCS|GEOGCS|COMPD_CS|PROJCRS|GEOGCRS)\[/,
     'This is a .prj file, not a terrain. Open it together with its grid.',
   ],
   [
-    /^(?=.*^NBITS\s)(?=.*^NROWS\s)(?!.*^\s*[-\d])/ims,
+    /^ENVI\s|^(?=.*^NBITS\s)(?=.*^NROWS\s)(?!.*^\s*[-\d])/ims,
     'This is the .hdr of a BIL file, not a terrain. Open it together with its .bil.',
   ],
   [/^\0?([\t\n\r -~]\0){4}/, 'This is UTF-16 text with no byte-order mark. Save it as plain text in UTF-8.'],
-  [/\0/, notATerrain('a binary file of an unknown kind')],
+  [/\0/, UNKNOWN_BINARY],
 ];
 
 const MESSAGE_BY_MARK: [string, string][] = [
@@ -54,8 +60,10 @@ const MESSAGE_BY_MARK: [string, string][] = [
   ['\xfd7zXZ', packed('an xz')],
   ['BZh', packed('a bzip2')],
   ['\x28\xb5\x2f\xfd', packed('a Zstandard')],
-  ['CDF', convertible('a NetCDF file')],
-  ['\x89HDF', convertible('a NetCDF or HDF file')],
+  ['CDF\x05', convertible('NetCDF with 64-bit data (CDF-5)')],
+  ['\x0e\x03\x13\x01', convertible('an HDF4 file')],
+  ['DSBB', convertible('a Surfer grid')],
+  ['DSRB', convertible('a Surfer grid')],
   ['EHFA_', convertible('an ERDAS .img file')],
   ['SQLite', convertible('a GeoPackage or another database')],
   ['\0\0\0\x0cjP', convertible('a JPEG 2000 file')],
@@ -68,6 +76,9 @@ export function describeOtherBinary({ mark, isBinary }: Start): string | undefin
   if (mark.startsWith('%PDF')) return notATerrain('a PDF');
   return isBinary ? MESSAGE_BY_MARK.find(([start]) => mark.startsWith(start))?.[1] : undefined;
 }
+
+export const describeBareHeights = ({ mark }: Start): string | undefined =>
+  LOW_HEIGHTS.test(mark) ? UNKNOWN_BINARY : undefined;
 
 export function describeOtherText(text: string): string | undefined {
   const head = text.trimStart().slice(0, HEAD_LENGTH);

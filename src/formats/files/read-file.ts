@@ -1,48 +1,44 @@
 import { Refusal } from '../../core/refusal.js';
 import { checkByteCount, LONG_FILE_BYTES, TooManyCells } from '../limits.js';
+import { withSideFiles } from '../raster/beside.js';
 import { terrainFileOf } from '../raster/raster.js';
 import { naming } from '../refusals.js';
 import type { Reading, ReadingOptions, TerrainFile } from '../terrain-file.js';
 import { fileOfBlob, headOf } from './chunks.js';
 import { isCourseTerrain, type FolderFile } from './course-folder.js';
-import { findTerrains, firstEditionsChoice } from './find-terrains.js';
-import { isCorrected, isFirstEdition, START_LENGTH, startOf, Undecided, type Input } from './input.js';
+import { findTerrains } from './find-terrains.js';
+import { START_LENGTH, startOf, Undecided, type Input } from './input.js';
 import { kindOf } from './kinds.js';
 import { describeLink, WORKBOOK } from './other-files.js';
-import { textBeside } from './side-files.js';
+import { besideIn } from './side-files.js';
 
 /** A zipped tile may be zipped again, but a zip can also hold itself. */
 const MOST_ARCHIVES_OF_A_KIND = 2;
 /** Room for a few of a table's longest rows. */
 const LONG_START_LENGTH = 1 << 20;
 
-/** Reads a file by its content. `neighbours` may hold its `.prj` or `.hdr`. A refusal starts with the file's name. */
+/** Reads a file by its content. `neighbours` may hold its side files, such as a `.prj`. A refusal starts with the file's name. */
 export async function readFile(
   name: string,
   bytes: Uint8Array,
   options: ReadingOptions = {},
   neighbours: FolderFile[] = [],
 ): Promise<Reading> {
-  const input: Input = { name, bytes, options, notes: [], beside: textBeside(name, neighbours), archives: [] };
-  try {
-    return await read(input);
-  } catch (error) {
-    // What the first edition refused has no old reading to keep.
-    if (!(error instanceof Refusal && isFirstEdition(input) && input.notes.length > 0)) throw error;
-    return readFile(name, bytes, { ...options, edition: undefined }, neighbours);
-  }
+  return read({ name, bytes, options, notes: [], beside: besideIn(name, neighbours), archives: [] });
 }
 
 function read(input: Input): Promise<Reading> {
   const { name, bytes } = input;
   checkByteCount(name, bytes.length);
   return naming(name, async () => {
-    const start = startOf(name, bytes.subarray(0, START_LENGTH), bytes.length);
-    const kind = await kindOf(start, ({ misreading }) => !misreading || isCorrected(input, ...misreading));
+    const start = startOf(name, bytes.subarray(0, START_LENGTH), bytes.length, Boolean(input.beside('hdr')));
+    const kind = await kindOf(start);
     try {
       const found = await kind.read(input, start);
       if (Array.isArray(found)) return await readArchive(input, start.mark.slice(0, 2), found);
-      return 'kind' in found ? found : { kind: 'terrain', file: terrainFileOf(found, input) };
+      return 'kind' in found
+        ? found
+        : { kind: 'terrain', file: await terrainFileOf(await withSideFiles(found, input), input) };
     } catch (error) {
       if (error instanceof Undecided) return { kind: 'question', ...error.question };
       throw error;
@@ -58,8 +54,7 @@ async function readArchive(archive: Input, mark: string, files: FolderFile[]): P
   }
   if (files.some(({ path }) => path === '[Content_Types].xml' || path === 'mimetype')) throw new Refusal(WORKBOOK);
   const isGzip = kind === 'gzip';
-  const kept = isFirstEdition(archive) ? firstEditionsChoice(files) : undefined;
-  const [only, ...others] = isGzip ? files : kept ? [kept] : await findTerrains(files);
+  const [only, ...others] = isGzip ? files : await findTerrains(files);
   if (!only || others.length > 0) return { kind: 'folder', files };
   await checkSize(only);
   if (isCourseTerrain(only) && !isGzip) return { kind: 'folder', files };
@@ -67,9 +62,7 @@ async function readArchive(archive: Input, mark: string, files: FolderFile[]): P
     ...archive,
     name: only.path,
     bytes: await only.bytes(),
-    // The first edition opened no other.
-    options: kept ? archive.options : { ...archive.options, edition: undefined },
-    beside: isGzip ? archive.beside : textBeside(only.path, files),
+    beside: isGzip ? archive.beside : besideIn(only.path, files),
     archives: [...archive.archives, kind],
   });
   // Whoever opens a grid reads its bytes again, and has only the archive's.
@@ -104,7 +97,7 @@ export async function readTerrainFile(
   return naming(name, () => Promise.reject(new Refusal(whyNoTerrain(reading))));
 }
 
-function whyNoTerrain(reading: Exclude<Reading, { kind: 'terrain' }>): string {
+export function whyNoTerrain(reading: Exclude<Reading, { kind: 'terrain' }>): string {
   switch (reading.kind) {
     case 'link':
       return describeLink(reading.address);

@@ -1,6 +1,7 @@
 import { Refusal } from '../../core/refusal.js';
 import { looksLikeHoleGrid, readHead, withoutCount } from '../holes/head.js';
 import type { Raster } from '../raster/raster.js';
+import { orRefusal } from '../refusals.js';
 import type { Question, Reading, ReadingOptions } from '../terrain-file.js';
 import { readHeader } from '../terrain/header.js';
 import { parseScene } from '../terrain/parse.js';
@@ -110,13 +111,4 @@ function zerosAndOnesIn(text: string): 'grid' | 'either' | undefined {
   const rows = text.slice(end);
   if (header || withoutCount(text) !== text || !/\d[ \t,;|"]+\d/.test(rows.slice(0, START_LENGTH))) return 'grid';
   return /[^\s01,;|"]|\d\d/.test(rows) ? undefined : 'either';
-}
-
-async function orRefusal<T>(read: () => T | Promise<T>): Promise<T | Refusal> {
-  try {
-    return await read();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
 }

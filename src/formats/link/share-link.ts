@@ -61,8 +61,8 @@ export interface ShareLink {
 }
 
 const VERSION = '1';
-/** Of the readers. A link that names none was made with the first. */
-const EDITION = '2';
+/** Of the readers that a link's file was read with. A link that names none was made with the first. */
+const EDITION = '3';
 const RELIEF_PARTS = ['turn', 'tilt', 'stretch', 'x', 'y', 'zoom'] as const;
 export const MAX_LINK_LENGTH = 64_000;
 /** For each of the file, the edits and a view's grid, so that all three fit. */
@@ -110,7 +110,11 @@ function terrainFields(terrain: LinkedTerrain): Record<string, string | undefine
     values: reading.values,
     first: reading.firstRow,
     missing: reading.missingPoints,
-    edition: origin.kind === 'file' && !reading.edition ? EDITION : undefined,
+    columns: reading.columns?.join(),
+    variable: reading.variable,
+    unknown: reading.unknown,
+    edition: origin.kind === 'file' ? String(reading.edition ?? EDITION) : undefined,
+    earlier: reading.isEarlier && '1',
     nodata: terrain.noDataIsSea === true ? 'sea' : terrain.noDataIsSea || undefined,
     edits: edits === 'omitted' ? edits : edits.length > 0 ? (packEditsForLink(edits) ?? 'omitted') : undefined,
     bytes: terrain.packedFile,
@@ -190,19 +194,24 @@ function readTerrain(fields: URLSearchParams): LinkedTerrain | undefined {
       return { kind: 'blank', rows: whole(rows, 1), cols: whole(cols, 1), height };
     });
   if (!origin) return undefined;
+  const edition = origin.kind === 'file' ? (read('edition', oneOf(['1', '2', EDITION])) ?? '1') : EDITION;
 
   return {
     origin,
     packedFile: read('bytes', (text) => only(text, origin.kind === 'file' && fingerprint(unpack(text)) === origin.key)),
     reading: {
-      png: read('png', oneOf(['terrarium', 'terrain-rgb'])),
+      png: read('png', oneOf(['terrarium', 'terrain-rgb', 'gsi'])),
       unit: read('unit', oneOf(['metres', 'feet'])),
       greyRange: read('grey', (text) => numbers(text, 2) as [number, number]),
       table: read('table', oneOf(['heights', 'grid'])),
       values: read('values', oneOf(['heights', 'depths'])),
       firstRow: read('first', oneOf(['heights', 'header'])),
       missingPoints: read('missing', oneOf(['no-data'])),
-      edition: origin.kind === 'file' && !read('edition', oneOf([EDITION])) ? 1 : undefined,
+      columns: read('columns', (text) => numbers(text, 3).map((column) => whole(column, 1))),
+      variable: read('variable', printable),
+      unknown: read('unknown', oneOf(['skip'])),
+      edition: edition === EDITION ? undefined : (Number(edition) as 1 | 2),
+      isEarlier: read('earlier', () => only(true as const, edition !== EDITION)),
     },
     noDataIsSea: read('nodata', (text) => text === 'sea' || oneOf(['edge'])(text)) ?? false,
     edits: read('edits', (text) => (text === 'omitted' ? text : unpackEdits(text))) ?? [],

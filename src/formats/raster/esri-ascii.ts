@@ -5,11 +5,9 @@ import { readHeights } from '../terrain/heights.js';
 import { checkSurplus } from '../terrain/surplus.js';
 import { GAP_WORD } from '../text/cells.js';
 import { SEPARATORS } from '../text/number-scanner.js';
-import { quote } from '../text/places.js';
-import { clearNoData, footprintIn, readGridHeader, sizeIn } from './grid-header.js';
-import { placeBeside } from './placing.js';
+import { declaredIn, readGridHeader, sizeIn } from './grid-header.js';
 import type { Raster } from './raster.js';
-import { unitNamed } from './vertical.js';
+import { readTitle } from './title.js';
 
 const GAP = new RegExp(`(?<![^${SEPARATORS}])(?:${GAP_WORD})(?![^${SEPARATORS}])`, 'gi');
 const PIECE = new RegExp(`.{1,4096}[^${SEPARATORS}]*`, 'gs');
@@ -17,26 +15,20 @@ const PIECE = new RegExp(`.{1,4096}[^${SEPARATORS}]*`, 'gs');
 const GAP_AS_NUMBER = '9e37';
 /** Esri's, for a header that names none. */
 const DEFAULT_NO_DATA = -9999;
-/** These say nothing that changes a height. */
-const HARMLESS_KEY = /^(#.*|byteorder|type|proj|zone)$/;
 
 /** An ASCII grid as Esri, GRASS or GeoClaw writes it. */
-export async function readAsciiGrid(input: Input): Promise<Raster> {
+export function readAsciiGrid(input: Input): Raster {
   const text = textOf(input.bytes);
   const { header, size } = readSizedHeader(text);
-  const { numbers, others, end } = header;
+  const { start, end } = header;
   const heights = readHeights(
     withGapsAsNumbers(text, end),
     { ...size, sourceCells: new Int32Array(), end },
     input.options.onProgress,
   );
-  clearNoData(heights, numbers.nodata ?? DEFAULT_NO_DATA);
-  const unit = unitNamed(others.get('zunits'));
-  const unused = [...others.keys()].filter((key) => !HARMLESS_KEY.test(key) && !(unit && key === 'zunits'));
-  if (unused.length > 0)
-    input.notes.push({ text: `The header’s ${unused.slice(0, 5).map(quote).join(', ')} is not used.` });
-  const place = await placeBeside(footprintIn(header, size), input, { unit });
-  return { format: 'esri-ascii', ...size, heights, scale: numbers.multiplier, ...place };
+  const [titled, declared] = [readTitle(text.slice(0, start), input), declaredIn(header, size, input)];
+  const noData = [...(declared.noData ?? [DEFAULT_NO_DATA]), ...(titled.noData ?? [])];
+  return { format: 'esri-ascii', ...size, heights, ...titled, ...declared, noData, unit: declared.unit ?? titled.unit };
 }
 
 export function checkAsciiGridSize(file: FolderFile, head: string): Promise<void> {

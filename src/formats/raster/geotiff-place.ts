@@ -1,8 +1,8 @@
 import type { GeoTIFFImage } from 'geotiff';
-import type { GridSize } from '../../core/grid.js';
-import type { PlacedGrid } from '../../geo/coordinate-system.js';
-import type { Geography } from '../../geo/geography.js';
+import { notUnderstood, type Input } from '../files/input.js';
 import { definitionOf, GEOGRAPHIC, metresPerUnit, type GeoKeys } from './geotiff-system.js';
+import { times } from './placing.js';
+import type { Declared, Transform } from './raster.js';
 
 // Codes are GeoTIFF's and the EPSG registry's.
 const PIXEL_IS_POINT = 2;
@@ -14,8 +14,6 @@ const DEGREES_BY_UNIT: Partial<Record<number, number>> = {
   9105: 0.9,
   9122: 1,
 };
-
-type Transform = Omit<PlacedGrid, 'rows' | 'cols'>;
 
 function transformOf(image: GeoTIFFImage, keys: GeoKeys): Transform | undefined {
   const scale = image.fileDirectory.getValue('ModelPixelScale');
@@ -36,42 +34,28 @@ function transformOf(image: GeoTIFFImage, keys: GeoKeys): Transform | undefined 
   };
 }
 
-/** Which way up the image is, and its geography once it is the right way. `size` is that of an overview, if one was read. */
-export async function placeOf(
-  image: GeoTIFFImage,
-  size?: GridSize,
-): Promise<{ geography?: Geography; isSouthUp: boolean; isEastFirst: boolean }> {
+export async function placeOf(image: GeoTIFFImage, input: Input): Promise<Declared> {
   const keys = image.getGeoKeys() ?? {};
-  const transform = transformOf(image, keys);
-  if (!transform) return { isSouthUp: false, isEastFirst: false };
-  const { rows, cols } = size ?? { rows: image.getHeight(), cols: image.getWidth() };
-  let { corner, across, down } = transform;
-  [across, down] = [times(across, image.getWidth() / cols), times(down, image.getHeight() / rows)];
-  const sides = { isSouthUp: down[1] > 0, isEastFirst: across[0] < 0 };
-  if (sides.isSouthUp) [corner, down] = [[corner[0] + rows * down[0], corner[1] + rows * down[1]], times(down, -1)];
-  if (sides.isEastFirst)
-    [corner, across] = [[corner[0] + cols * across[0], corner[1] + cols * across[1]], times(across, -1)];
-  return { ...sides, geography: await geographyOf(keys, { rows, cols, corner, across, down }) };
-}
+  let transform = transformOf(image, keys);
+  if (!transform && image.fileDirectory.getValue('ModelTiepoint')) notUnderstood(input, 'Its list of control points');
+  const orientation = Number(image.fileDirectory.getValue('Orientation' as never) ?? 1);
+  // As in GDAL, a position decides which way is up.
+  if (!transform && orientation > 1) notUnderstood(input, `Its Orientation tag of ${orientation}`);
 
-const times = ([x, y]: [number, number], factor: number): [number, number] => [x * factor, y * factor];
-
-async function geographyOf(keys: GeoKeys, grid: PlacedGrid): Promise<Geography | undefined> {
-  const definition = await definitionOf(keys);
-  if (definition) {
-    const scale = keys.GTModelTypeGeoKey === GEOGRAPHIC ? DEGREES_BY_UNIT[keys.GeogAngularUnitsGeoKey ?? 9102] : 1;
-    if (!scale) return undefined;
-    const [corner, across, down] = [grid.corner, grid.across, grid.down].map((pair) => times(pair, scale));
-    const { geographyIn } = await import('../../geo/coordinate-system.js');
-    return geographyIn(definition, { ...grid, corner, across, down });
-  }
-  // A local grid, such as a building site's, has a unit and no projection. An unknown projection may have any scale.
+  const degrees = keys.GTModelTypeGeoKey === GEOGRAPHIC ? DEGREES_BY_UNIT[keys.GeogAngularUnitsGeoKey ?? 9102] : 1;
+  if (!degrees) return { transform, system: `angular unit ${keys.GeogAngularUnitsGeoKey}` };
+  transform &&= {
+    corner: times(transform.corner, degrees),
+    across: times(transform.across, degrees),
+    down: times(transform.down, degrees),
+  };
+  // A local grid, such as a building site's, has a unit and no projection.
+  const { ProjectedCSTypeGeoKey: code, ProjCoordTransGeoKey: method } = keys;
+  const unknown = code > 0 && code < USER_DEFINED ? `EPSG:${code}` : method && `projection ${method}`;
   const metres = metresPerUnit(keys);
-  const isLocal = keys.ProjCoordTransGeoKey === undefined && !(keys.ProjectedCSTypeGeoKey < USER_DEFINED);
-  if (!metres || !isLocal) return undefined;
   return {
-    unit: 'metres',
-    cellWidth: Math.hypot(...grid.across) * metres,
-    cellHeight: Math.hypot(...grid.down) * metres,
+    transform,
+    system: (await definitionOf(keys)) ?? (unknown || undefined),
+    coordinateUnit: metres ? [metres, 1, 'units'] : undefined,
   };
 }

@@ -1,18 +1,21 @@
 import { GeoTIFF, type GeoTIFFImage } from 'geotiff';
 import { Refusal } from '../../core/refusal.js';
+import type { Ground } from '../../core/terrain.js';
 import { viewOf } from '../files/bytes.js';
 import { headOf } from '../files/chunks.js';
 import type { FolderFile } from '../files/course-folder.js';
-import type { Input } from '../files/input.js';
+import { notUnderstood, type Input } from '../files/input.js';
 import { formatCount } from '../numbers.js';
 import { verticalOf, zScaleOf } from './geotiff-heights.js';
 import { placeOf } from './geotiff-place.js';
 import { checkCellCount, MAX_CELLS } from '../limits.js';
 import type { Raster } from './raster.js';
 import { damaged, refusingDamage } from '../refusals.js';
-import { FLOAT, FLOAT_DIFFERENCES, isCount, visitBand } from './tiff-band.js';
+import { FLOAT_DIFFERENCES, isCount, visitBand } from './tiff-band.js';
+import { METRE } from './vertical.js';
 
-const LAST_GREY_PHOTOMETRIC = 1;
+/** The lesser values of the tag PhotometricInterpretation are greys. */
+const RGB = 2;
 const OVERVIEW = 1;
 const MASK = 4;
 const ALPHA_KINDS = [1, 2];
@@ -25,62 +28,88 @@ const PACKED_HEAD_LENGTH = 1 << 20;
 const MAX_TAGS = 512;
 const MAX_TAG_BYTES = 32_000_000;
 
-/** The first band of the first image, or of its largest overview that fits. */
+/** The first band of the first image, or of its largest overview that fits. Three bands of bytes are colours. */
 export function readGeoTiff(input: Input): Promise<Raster> {
-  const {
-    bytes,
-    options: { onProgress },
-  } = input;
   return refusingDamage('TIFF', async () => {
-    const images = await readTiffHeader(async (start, end) => bytes.subarray(start, end), bytes.length);
+    const images = await imagesIn(input.bytes);
     const [full, image] = [images[0], largestThatFits(images)];
-    const [rows, cols] = [image.getHeight(), image.getWidth()];
-    if (Number(full.fileDirectory.getValue('PhotometricInterpretation')) > LAST_GREY_PHOTOMETRIC) {
+    const photometric = Number(full.fileDirectory.getValue('PhotometricInterpretation'));
+    const bands = full.getSamplesPerPixel() - Number(alphaBandOf(full) > 0);
+    const hasThreeBytes = bands === 3 && full.getBitsPerSample() === 8;
+    const isColour = photometric === RGB && hasThreeBytes;
+    if (photometric >= RGB && !isColour) {
       throw new Refusal('This is a colour picture, not an elevation model. Download the raw heights (a DEM) instead.');
     }
+    if (hasThreeBytes && !isColour) notUnderstood(input, 'A TIFF of three bands of bytes, which may be colours,');
+    const layers = isColour ? 1 : bands * images.filter((each) => !(subfileTypeOf(each) & (OVERVIEW | MASK))).length;
+    if (layers > 1) input.notes.push({ text: 'The file has several bands or images, and the first is read.' });
     if (image !== full) input.notes.push({ text: describeOverview(full, image) });
 
     const band = (await full.getGDALMetadata(0)) ?? {};
     const byModel = zScaleOf(full);
     const [scale, offset] = [Number(band.SCALE ?? byModel.scale), Number(band.OFFSET ?? byModel.offset)];
     if (!Number.isFinite(scale + offset)) throw damaged('TIFF', 'its scale or offset is not a number');
-    const noData = noDataOf(full);
-    const isSuspect = maySwapFloats(image);
-    const heights = new Float64Array(rows * cols);
-    let [done, percent] = [0, 0];
-    // With no no-data value, the blocks that GDAL leaves out are those that are all 0.
-    await visitBand(image, 0, noData ?? 0, (cell, count, values, at, stride) => {
-      for (const end = cell + count; cell < end; cell++, at += stride) {
-        if (isSuspect && values[at] !== 0 && Math.abs(values[at]) < SPECK) throw new Refusal(SWAPPED);
-        heights[cell] = values[at] === noData ? NaN : values[at];
-      }
-      done += count;
-      const reached = Math.floor((100 * done) / heights.length);
-      if (reached > percent) onProgress?.((percent = reached) / 100);
-    });
-
-    for (const [mask, maskBand] of masksOf(image, images)) {
-      await visitBand(mask, maskBand, 0, (cell, count, values, at, stride) => {
-        for (const end = cell + count; cell < end; cell++, at += stride) if (values[at] === 0) heights[cell] = NaN;
-      });
-    }
-
-    const { geography, isSouthUp, isEastFirst } = await placeOf(full, { rows, cols });
-    if (isSouthUp) heights.reverse();
-    if (isSouthUp !== isEastFirst)
-      for (let row = 0; row < rows; row++) heights.subarray(row * cols, (row + 1) * cols).reverse();
-    return {
-      format: 'geotiff',
-      rows,
-      cols,
-      heights,
+    const noData = full.fileDirectory.getValue('GDAL_NODATA');
+    const declared = {
       scale,
       offset,
-      geography,
-      ...verticalOf(full, band.UNITTYPE, input),
+      noData: noData === undefined ? undefined : [parseFloat(noData)],
+      fullSize: { rows: full.getHeight(), cols: full.getWidth() },
+      ...(await placeOf(full, input)),
+      ...(isColour ? { unit: METRE, mayBePhoto: true } : verticalOf(full, band, input)),
     };
+    // With no no-data value, the blocks that GDAL leaves out are those that are all 0.
+    const ground = await readBands(image, isColour ? 3 : 1, noData === undefined ? 0 : NaN, input.options.onProgress);
+    const mask = images.find((other) => other !== image && subfileTypeOf(other) & MASK && hasSize(other, ground));
+    if (mask) await clearMasked(mask, 0, ground);
+    if (alphaBandOf(image) > 0) await clearMasked(image, alphaBandOf(image), ground);
+    return { format: isColour ? 'colours' : 'geotiff', ...ground, ...declared };
   });
 }
+
+/** Several bands become the digits of one number, in base 256. */
+async function readBands(
+  image: GeoTIFFImage,
+  bands: number,
+  sparse: number,
+  onProgress?: (fraction: number) => void,
+): Promise<Ground> {
+  const [rows, cols] = [image.getHeight(), image.getWidth()];
+  const heights = new Float64Array(rows * cols);
+  const isSuspect = maySwapFloats(image);
+  let [done, percent] = [0, 0];
+  for (let band = 0; band < bands; band++) {
+    await visitBand(image, band, sparse, (cell, count, values, at, stride) => {
+      for (const end = cell + count; cell < end; cell++, at += stride) {
+        if (isSuspect && values[at] !== 0 && Math.abs(values[at]) < SPECK) throw new Refusal(SWAPPED);
+        heights[cell] = 256 * heights[cell] + values[at];
+      }
+      done += count;
+      const reached = Math.floor((100 * done) / heights.length / bands);
+      if (reached > percent) onProgress?.((percent = reached) / 100);
+    });
+  }
+  return { rows, cols, heights };
+}
+
+/** A `.msk` is a TIFF beside a raster, whose zeros mark the cells with no data. */
+export function applyMask(bytes: Uint8Array, ground: Ground): Promise<void> {
+  return refusingDamage('TIFF', async () => {
+    const mask = (await imagesIn(bytes)).find((image) => hasSize(image, ground));
+    if (!mask) throw new Refusal('This mask is not of the raster’s size. It may be another file’s.');
+    await clearMasked(mask, 0, ground);
+  });
+}
+
+function clearMasked(mask: GeoTIFFImage, band: number, { heights }: Ground): Promise<void> {
+  return visitBand(mask, band, 0, (cell, count, values, at, stride) => {
+    for (const end = cell + count; cell < end; cell++, at += stride) if (values[at] === 0) heights[cell] = NaN;
+  });
+}
+
+const imagesIn = (bytes: Uint8Array) => readTiffHeader(async (start, end) => bytes.subarray(start, end), bytes.length);
+const hasSize = (image: GeoTIFFImage, { rows, cols }: Ground) =>
+  image.getHeight() === rows && image.getWidth() === cols;
 
 export async function checkTiffSize(file: FolderFile): Promise<void> {
   // A packed file can only be read from its start, where a cloud-optimised one has its tags.
@@ -151,27 +180,9 @@ function maySwapFloats(image: GeoTIFFImage): boolean {
   return !image.littleEndian && Number(image.fileDirectory.getValue('Predictor' as never)) === FLOAT_DIFFERENCES;
 }
 
-/** As the band's own type holds it: no float is exactly -9999.9. */
-function noDataOf(image: GeoTIFFImage): number | undefined {
-  const text = image.fileDirectory.getValue('GDAL_NODATA');
-  if (text === undefined) return undefined;
-  const value = parseFloat(text);
-  return image.getSampleFormat() === FLOAT && image.getBitsPerSample() === 32 ? Math.fround(value) : value;
-}
-
-/** The bands whose zeros mark cells with no data: a mask image, and an alpha band. */
-function masksOf(image: GeoTIFFImage, images: GeoTIFFImage[]): [GeoTIFFImage, band: number][] {
-  const masks: [GeoTIFFImage, number][] = [];
-  const mask = images.find(
-    (other) =>
-      other !== image &&
-      subfileTypeOf(other) & MASK &&
-      other.getWidth() === image.getWidth() &&
-      other.getHeight() === image.getHeight(),
-  );
-  if (mask) masks.push([mask, 0]);
+/** The band that says which cells are transparent, or 0. */
+function alphaBandOf(image: GeoTIFFImage): number {
   const extras = Array.from(image.fileDirectory.getValue('ExtraSamples') ?? []);
   const alpha = extras.findIndex((kind) => ALPHA_KINDS.includes(kind));
-  if (alpha >= 0 && extras.length === image.getSamplesPerPixel() - 1) masks.push([image, 1 + alpha]);
-  return masks;
+  return alpha < 0 ? 0 : image.getSamplesPerPixel() - extras.length + alpha;
 }

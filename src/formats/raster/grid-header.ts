@@ -1,11 +1,14 @@
 import type { GridSize } from '../../core/grid.js';
 import { Refusal } from '../../core/refusal.js';
+import { notUnderstood, type Input } from '../files/input.js';
 import { ESRI_GRID, GEOCLAW_GRID, GRASS_GRID } from '../files/marks.js';
 import { parseTypedNumber } from '../numbers.js';
 import { GAP_WORD } from '../text/cells.js';
 import { SEPARATORS } from '../text/number-scanner.js';
 import { lineAt, quote } from '../text/places.js';
-import type { Footprint } from './placing.js';
+import { uprightAt } from './placing.js';
+import type { Declared } from './raster.js';
+import { declaredUnit, unitNamed } from './vertical.js';
 
 /** The header of an ASCII grid in Esri's, GRASS's or GeoClaw's words, or the `.hdr` of a BIL file. */
 export interface GridHeader {
@@ -13,6 +16,8 @@ export interface GridHeader {
   numbers: Partial<Record<string, number>>;
   /** The values of all other keys, by the key in lower case. */
   others: Map<string, string>;
+  /** Where it starts, below any title. */
+  start: number;
   /** Where the heights start. */
   end: number;
 }
@@ -32,6 +37,9 @@ const OTHER_LINE = new RegExp(
   'iy',
 );
 const IS_GAP = new RegExp(`^(?:${GAP_WORD})$`, 'i');
+/** Comments, statistics and labels, and the parts of a coordinate system that `declaredIn` does without. */
+const HARMLESS_KEY =
+  /^(#.*|byteorder|type|proj|projection|zone|datum|spheroid|parameters|[xy]shift|(min|max)_?(value|x|y)|variable|bandname|version|creat(ed|or)|month|[zxy]?units)$/;
 const HEAD_LENGTH = 8192;
 
 export function readGridHeader(text: string, start?: number): GridHeader {
@@ -40,7 +48,12 @@ export function readGridHeader(text: string, start?: number): GridHeader {
   const firstKey = [isValueFirst ? GEOCLAW_GRID : ESRI_GRID, GRASS_GRID]
     .map((key) => head.search(key))
     .find((at) => at >= 0);
-  const header: GridHeader = { numbers: {}, others: new Map(), end: start ?? firstKey ?? 0 };
+  const header: GridHeader = {
+    numbers: {},
+    others: new Map(),
+    start: start ?? firstKey ?? 0,
+    end: start ?? firstKey ?? 0,
+  };
 
   function take(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = header.end;
@@ -87,36 +100,32 @@ export function sizeIn({ numbers }: GridHeader, what: string): GridSize {
   return { rows, cols };
 }
 
-/** NaN for whatever the header leaves out. */
-export function footprintIn({ numbers }: GridHeader, { rows, cols }: GridSize): Footprint {
-  const {
-    cellsize,
-    dx,
-    dy,
-    xllcorner,
-    yllcorner,
-    xllcenter,
-    yllcenter,
-    east = NaN,
-    north = NaN,
-    ulymap = NaN,
-  } = numbers;
-  const cellWidth = cellsize ?? dx ?? (east - (xllcorner ?? NaN)) / cols;
-  const cellHeight = cellsize ?? dy ?? (north - (yllcorner ?? NaN)) / rows;
+/** What a header says beside the size. `ownKeys` are those that the caller reads. */
+export function declaredIn(
+  { numbers, others }: GridHeader,
+  { rows, cols }: GridSize,
+  input: Input,
+  ownKeys?: RegExp,
+): Declared {
+  for (const key of others.keys()) {
+    if (!HARMLESS_KEY.test(key) && !ownKeys?.test(key)) notUnderstood(input, `The header’s key ${quote(key)}`);
+  }
+  const { cellsize, dx, dy, xllcorner = NaN, yllcorner = NaN, xllcenter, yllcenter, ulymap, nodata } = numbers;
+  const cellWidth = cellsize ?? dx ?? ((numbers.east ?? NaN) - xllcorner) / cols;
+  const cellHeight = cellsize ?? dy ?? ((numbers.north ?? NaN) - yllcorner) / rows;
+  if (cellWidth < 0 || cellHeight < 0) notUnderstood(input, 'The header’s negative cell size');
+  const west = xllcenter === undefined ? xllcorner : xllcenter - cellWidth / 2;
+  const south = yllcenter === undefined ? yllcorner : yllcenter - cellHeight / 2;
+  const north = ulymap === undefined ? south + rows * cellHeight : ulymap + cellHeight / 2;
+  // With no projection beside it, "units" could be those of the heights.
+  const units = others.get('xunits') ?? others.get('units');
+  const isOfHeights = !others.has('projection') && !others.has('zunits') && !others.has('xunits');
+  const isInDegrees = /^(dd|deg)/i.test(units ?? '');
   return {
-    rows,
-    cols,
-    cellWidth,
-    cellHeight,
-    west: xllcorner ?? (xllcenter ?? NaN) - cellWidth / 2,
-    south: yllcorner ?? (yllcenter ?? ulymap - (rows - 1) * cellHeight) - cellHeight / 2,
-    isPlaced: (xllcorner ?? xllcenter) !== 0 || (yllcorner ?? yllcenter) !== 0,
+    transform: uprightAt(west, north, cellWidth, cellHeight),
+    coordinateUnit: isInDegrees ? 'degrees' : isOfHeights ? undefined : unitNamed(units),
+    unit: declaredUnit(isOfHeights && !isInDegrees ? units : others.get('zunits'), input),
+    noData: nodata === undefined ? undefined : [nodata],
+    scale: numbers.multiplier,
   };
-}
-
-/** A grid of floats may spell its no-data value with more digits in its cells than in its header. */
-export function clearNoData(heights: Float64Array, noData: number | undefined): void {
-  if (noData === undefined) return;
-  const rounded = Math.fround(noData);
-  for (let cell = 0; cell < heights.length; cell++) if (Math.fround(heights[cell]) === rounded) heights[cell] = NaN;
 }

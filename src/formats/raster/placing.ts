@@ -1,51 +1,79 @@
-import type { GridSize } from '../../core/grid.js';
-import { isCorrected, type Input } from '../files/input.js';
-import type { Geography } from '../../geo/geography.js';
-import type { Raster } from './raster.js';
-import { FOOT, METRE, verticalOfPrj, type Vertical } from './vertical.js';
-
-/** A grid in its file's own coordinates. `west` and `south` are its outer corner. */
-export interface Footprint extends GridSize {
-  west: number;
-  south: number;
-  cellWidth: number;
-  cellHeight: number;
-  /** Many programs put a grid with no place at (0, 0). */
-  isPlaced: boolean;
-}
+import type { PlacedGrid } from '../../geo/coordinate-system.js';
+import { isPossible, type Geography } from '../../geo/geography.js';
+import type { Input } from '../files/input.js';
+import { quote } from '../text/places.js';
+import type { Raster, Transform } from './raster.js';
+import { METRE, type Unit } from './vertical.js';
 
 const FAR_PAST_DEGREES = 400;
 
-/** For the formats that name no coordinate system: the `.prj` beside the file tells, or else its numbers may. */
-export async function placeBeside(
-  footprint: Footprint,
-  input: Input,
-  own: Vertical = {},
-): Promise<Pick<Raster, 'geography' | keyof Vertical>> {
-  const prj = await input.beside('prj');
-  const { unit, isDepth } = verticalOfPrj(prj);
-  const isChanged = unit && unit !== METRE && !input.options.unit;
-  const isUnitUsed = !isChanged || isCorrected(input, `its .prj says ${unit[2]}, and they are taken for metres`);
-  return {
-    unit: own.unit ?? (isUnitUsed ? unit : undefined),
-    isDepth: own.isDepth || isDepth,
-    geography: (prj && (await declaredGeography(footprint, prj))) || guessGeography(footprint, input),
-  };
+export const times = ([x, y]: [number, number], factor: number): [number, number] => [x * factor, y * factor];
+
+/** Of a grid with north up. Undefined if a header left out any of the four. */
+export function uprightAt(west: number, north: number, cellWidth: number, cellHeight: number): Transform | undefined {
+  if (!(cellWidth > 0 && cellHeight > 0 && Number.isFinite(west + north))) return undefined;
+  return { corner: [west, north], across: [cellWidth, 0], down: [0, -cellHeight] };
 }
 
-async function declaredGeography(footprint: Footprint, prj: string): Promise<Geography | undefined> {
-  const { geographyFromPrj } = await import('../../geo/coordinate-system.js');
-  return geographyFromPrj(prj, { ...footprint, north: footprint.south + footprint.rows * footprint.cellHeight });
-}
-
-/** A corner that cannot be in degrees is taken to be in the unit of the heights. */
-function guessGeography(footprint: Footprint, { options }: Input): Geography | undefined {
-  const { rows, cols, west, south, cellWidth, cellHeight, isPlaced } = footprint;
-  if (Math.abs(west) > FAR_PAST_DEGREES || Math.abs(south) > FAR_PAST_DEGREES) {
-    const [metres, per] = options.unit === 'feet' ? FOOT : METRE;
-    return { unit: 'metres', cellWidth: (cellWidth * metres) / per, cellHeight: (cellHeight * metres) / per };
+/** Flips the heights in place, so that north is up and west is left. */
+export function turnUpright(raster: Raster): Raster {
+  const { rows, cols, heights, transform, fullSize = raster } = raster;
+  if (!transform) return raster;
+  let { corner, across, down } = transform;
+  [across, down] = [times(across, fullSize.cols / cols), times(down, fullSize.rows / rows)];
+  const [isSouthUp, isEastFirst] = [down[1] > 0, across[0] < 0];
+  if (isSouthUp) [corner, down] = [[corner[0] + rows * down[0], corner[1] + rows * down[1]], times(down, -1)];
+  if (isEastFirst) [corner, across] = [[corner[0] + cols * across[0], corner[1] + cols * across[1]], times(across, -1)];
+  if (isSouthUp) heights.reverse();
+  if (isSouthUp !== isEastFirst) {
+    for (let row = 0; row < rows; row++) heights.subarray(row * cols, (row + 1) * cols).reverse();
   }
-  const circlesEarth = Math.abs(cols * cellWidth - 360) < 1.5 * cellWidth && Math.abs(west + 180) <= cellWidth;
-  if (!((isPlaced && cellWidth < 0.1) || circlesEarth)) return undefined;
-  return { unit: 'degrees', west, north: south + rows * cellHeight, cellWidth, cellHeight };
+  return { ...raster, transform: { corner, across, down }, fullSize: undefined };
+}
+
+/** Where an upright raster lies, as far as its file says. */
+export async function geographyOf(raster: Raster, heightUnit: Unit, { notes }: Input): Promise<Geography | undefined> {
+  const { rows, cols, transform, system, coordinateUnit } = raster;
+  if (!transform) return undefined;
+  const grid = { rows, cols, ...transform };
+  let geography;
+  if (system) {
+    geography = await (await import('../../geo/coordinate-system.js')).geographyOfSystem(system, grid);
+    const name = quote(/"(.*?)"/.exec(system)?.[1] ?? system.replace(/\s+/g, ' '));
+    // An unknown projection may have any scale, so nothing is guessed.
+    if (!geography)
+      notes.push({ text: `Its coordinate system, ${name}, cannot be used, so it has no position or area.` });
+  } else if (coordinateUnit) geography = measuredIn(coordinateUnit, grid);
+  else {
+    const unit = /feet/.test(heightUnit[2]) ? heightUnit : METRE;
+    geography = guessGeography(grid, unit);
+    // Where the heights' unit is assumed too, the choice of unit says so of both.
+    if (geography?.unit === 'metres' && raster.unit) {
+      notes.push({ text: `The file names no coordinate system, so its cell size is taken to be in ${unit[2]}.` });
+    }
+  }
+  return geography && isPossible(grid, geography) ? geography : undefined;
+}
+
+function measuredIn(
+  unit: Unit | 'degrees',
+  { corner: [west, north], across, down }: PlacedGrid,
+): Geography | undefined {
+  const [cellWidth, cellHeight] = [Math.hypot(...across), Math.hypot(...down)];
+  if (unit === 'degrees') return across[1] || down[0] ? undefined : { unit, west, north, cellWidth, cellHeight };
+  const [metres, per] = unit;
+  return { unit: 'metres', cellWidth: (cellWidth * metres) / per, cellHeight: (cellHeight * metres) / per };
+}
+
+/** A corner that cannot be in degrees is taken to be in `unit`. */
+function guessGeography(grid: PlacedGrid, unit: Unit): Geography | undefined {
+  const [west, cellWidth, cellHeight] = [grid.corner[0], grid.across[0], -grid.down[1]];
+  const south = grid.corner[1] - grid.rows * cellHeight;
+  if (Math.abs(west) > FAR_PAST_DEGREES || Math.abs(south) > FAR_PAST_DEGREES) {
+    return { ...measuredIn(unit, grid), isAssumed: true } as Geography;
+  }
+  // Many programs put a grid with no place at (0, 0).
+  const isPlaced = Math.abs(west) > 0.6 * cellWidth || Math.abs(south) > 0.6 * cellHeight;
+  const circlesEarth = Math.abs(grid.cols * cellWidth - 360) < 1.5 * cellWidth && Math.abs(west + 180) <= cellWidth;
+  return (isPlaced && cellWidth < 0.1) || circlesEarth ? measuredIn('degrees', grid) : undefined;
 }

@@ -3,15 +3,14 @@ import { Refusal } from '../../core/refusal.js';
 import { joinBytes } from '../files/bytes.js';
 import { unzlib } from '../files/expand.js';
 import { dataLength, neededChunks, packedPixels, SIGNATURE_LENGTH } from './png-chunks.js';
-import { decodeColours } from './png-colours.js';
 import type { Raster } from './raster.js';
 import { METRE } from './vertical.js';
 import { damaged, refusingDamage } from '../refusals.js';
-import type { Input } from '../files/input.js';
+import { notUnderstood, type Input } from '../files/input.js';
 
 export async function readPng(input: Input): Promise<Raster> {
-  const { bytes, options } = input;
-  const image = await refusingDamage('PNG', () => decode(checked(bytes), { checkCrc: true }));
+  const { options } = input;
+  const image = await refusingDamage('PNG', () => decode(checked(input), { checkCrc: true }));
   const size = { rows: image.height, cols: image.width };
   const levels = image.palette && image.channels === 1 ? 256 : 2 ** image.depth;
   const { colours: heights, isGrey } = coloursOf(image, levels);
@@ -20,8 +19,7 @@ export async function readPng(input: Input): Promise<Raster> {
     throw new Refusal('This is a colour picture with 16 bits a channel. Terrarium and Terrain-RGB have 8.');
   }
   if (!isGrey || (options.png && levels === 256 && image.channels > 2)) {
-    decodeColours(heights, input);
-    return { format: 'colour-png', ...size, heights, unit: METRE };
+    return { format: 'colours', ...size, heights, unit: METRE };
   }
   const perLevel = levels * levels + levels + 1;
   const [black, white] = options.greyRange ?? [0, levels - 1];
@@ -29,13 +27,16 @@ export async function readPng(input: Input): Promise<Raster> {
     const level = heights[cell] / perLevel;
     heights[cell] = level === levels - 1 ? white : black + (level * (white - black)) / (levels - 1);
   }
-  return { format: 'grey-png', ...size, heights };
+  return { format: 'grey-png', ...size, heights, hasNoVoids: true };
 }
 
 /** The chunks that matter, once their data is known to be as long as the header says: fast-png would take any. */
-function checked(bytes: Uint8Array): Uint8Array {
+function checked(input: Input): Uint8Array {
+  const { bytes } = input;
   const expected = dataLength(bytes);
-  const chunks = neededChunks(bytes);
+  const chunks = neededChunks(bytes, ({ type }) => {
+    if (type === 'pCAL') notUnderstood(input, 'Its calibration (the pCAL chunk)');
+  });
   if (unzlib(packedPixels(chunks), new Uint8Array(expected)) < expected)
     throw damaged('PNG', 'some pixels are missing');
   return joinBytes([bytes.subarray(0, SIGNATURE_LENGTH), ...chunks.map(({ whole }) => whole)]);

@@ -2,30 +2,33 @@ import { START_LENGTH, type Start } from '../files/input.js';
 import { TERRAIN_NAME } from '../files/read-text.js';
 import { delimiterOf, EMPTY, numberInCell } from '../text/cells.js';
 import { rowsIn } from '../text/rows.js';
+import { axisNamed } from './column-names.js';
 import { isEarthly } from './earthly.js';
 import { latticeOf } from './lattice.js';
-import { unitNamed, type Vertical } from './vertical.js';
 
-/** Where a list of points keeps its x, y and height. */
-export interface PointsLayout extends Vertical {
+/** The start of a table of numbers that may be a list of points. */
+export interface PointList {
   delimiter: string;
-  /** The lines above the first point. */
-  titles: number;
-  /** x, y and height. Unless they are named, a fourth may follow, for the case that the first is an id. */
-  columns: number[];
+  /** The cells of the lines above the first point. */
+  above: string[][];
+  rows: (number | undefined)[][];
+  /** The columns that hold numbers. */
+  numeric: number[];
 }
 
-const X = /^(x|x.?coord\w*|point.x|lon|lng|long|longitude|east|easting|rechts(wert)?|ostwert)$/;
-const Y = /^(y|y.?coord\w*|point.y|lat|latitude|north|northing|hoch(wert)?|nordwert)$/;
-const Z = /^(z|point.z|h|height|elev|elevation|alt|altitude|h(ö|oe)he|depth|tiefe)(\b|_)/;
 /** Any more, and the columns are more likely a map's. A spreadsheet's letters reach X and Y too. */
 const MOST_COLUMNS = 12;
 
 /** A number, or a word for no data, such as NaN. */
 const isValue = (number: number | undefined): boolean => number !== undefined && number !== EMPTY;
 
-/** Tells a list of points from a narrow table of heights: by its name, its columns' names, or their numbers. */
-export function layoutOfPoints({ name, text, isWhole }: Start): PointsLayout | undefined {
+/** Tells a list of points from a narrow table of heights: by its columns' names, their numbers, or its own name. */
+export function pointListOf(start: Start): PointList | undefined {
+  const list = sampleOf(start);
+  return list && (headerOf(list)?.axes ? list : asUnnamedList(list, start.name));
+}
+
+export function sampleOf({ name, text, isWhole }: Start): PointList | undefined {
   if (TERRAIN_NAME.test(name)) return undefined;
   const delimiter = delimiterOf(text);
   const lines = rowsIn(text.slice(0, START_LENGTH), delimiter, isWhole);
@@ -42,45 +45,56 @@ export function layoutOfPoints({ name, text, isWhole }: Start): PointsLayout | u
   const isPoint = (cells: string[]) =>
     cells.length === first.length && countIn(cells) >= Math.max(countIn(first) - 1, 2);
   while (titles > 0 && isPoint(lines[titles - 1])) titles--;
-  const above = lines.slice(0, titles).findLast((cells) => cells.some((cell) => cell.trim()));
-  const names = (above ?? []).map((cell) => cell.replace(/^\W+/, '').trim().toLowerCase());
-  if (delimiter === ' ' && names[0] === '') names.shift();
-  const sample = () =>
-    lines
-      .slice(titles)
-      .filter((cells) => countIn(cells) > 0)
-      .map((cells) => cells.map(numberInCell));
-  let rows = sample();
+  const rows = lines
+    .slice(titles)
+    .filter((cells) => countIn(cells) > 0)
+    .map((cells) => cells.map(numberInCell));
   const numeric = [...rows[0].keys()].filter((col) => rows.some((row) => isValue(row[col])));
-  if (numeric.length < 3) return undefined;
-
-  const named = namedColumns(names, numeric);
-  if (named) return { delimiter, titles, ...named };
-  if (numeric.length > MOST_COLUMNS || addsUpAsTerrain(rows)) return undefined;
-  // pandas numbers the columns.
-  const mayBeNames = rows[0].filter(Number.isFinite).every((number, col) => number === col);
-  const isNamedList = /\.xyz(\.txt)?$/i.test(name);
-  let isList = holdsPoints(rows, numeric);
-  if (!isList && mayBeNames && rows.length > 1) {
-    titles++;
-    isList = holdsPoints((rows = sample()), numeric);
-  }
-  return isList || isNamedList ? { delimiter, titles, columns: numeric.slice(0, 4) } : undefined;
+  return numeric.length < 3 ? undefined : { delimiter, above: lines.slice(0, titles), rows, numeric };
 }
 
-function namedColumns(names: string[], numeric: number[]): Omit<PointsLayout, 'delimiter' | 'titles'> | undefined {
-  const find = (pattern: RegExp) =>
-    numeric.slice(0, MOST_COLUMNS).find((col) => pattern.test(names[col]?.replace(/\s*[([].*|_(m|ft|deg)$/, '') ?? ''));
-  const [x, y] = [find(X), find(Y)];
-  if (x === undefined || y === undefined) return undefined;
-  const rest = numeric.filter((col) => col !== x && col !== y);
-  const z = find(Z) ?? rest.find((col) => col > Math.max(x, y)) ?? rest.at(-1)!;
-  const name = names[z] ?? '';
-  return {
-    columns: [x, y, z],
-    isDepth: /^(depth|tiefe)/.test(name),
-    unit: unitNamed(/[_([]([^)\]]+)/.exec(name)?.[1]),
-  };
+export function asUnnamedList(list: PointList, name: string): PointList | undefined {
+  const { above, rows, numeric } = list;
+  if (numeric.length > MOST_COLUMNS || addsUpAsTerrain(rows)) return undefined;
+  if (holdsPoints(rows, numeric)) return list;
+  // pandas numbers the columns.
+  const hasNames = rows.length > 1 && rows[0].filter(Number.isFinite).every((number, col) => number === col);
+  const rest = hasNames ? { ...list, above: [...above, []], rows: rows.slice(1) } : list;
+  return (hasNames && holdsPoints(rest.rows, numeric)) || /\.xyz(\.txt)?$/i.test(name) ? rest : undefined;
+}
+
+/** The row that names the columns, the rows between it and the points, and the columns of x and y if it names both. */
+export function headerOf(list: PointList): { names: string[]; below: string[][]; axes?: number[] } | undefined {
+  const lines = list.above.filter((cells) => cells.some((cell) => cell.trim())).map((cells) => namesIn(cells, list));
+  const numeric = list.numeric.slice(0, MOST_COLUMNS);
+  const headers = lines.map((names, at) => {
+    const axes = ['x', 'y'].flatMap((axis) => numeric.find((col) => axisNamed(names[col] ?? '') === axis) ?? []);
+    return { names, below: lines.slice(at + 1), axes: axes.length === 2 ? axes : undefined };
+  });
+  const isUnits = ({ names, axes }: (typeof headers)[0]) => axes && /^deg/i.test(names[axes[0]]);
+  return (
+    headers.findLast((header) => header.axes && !isUnits(header)) ??
+    headers.findLast(isUnits) ??
+    headers.find(
+      ({ names }, at) =>
+        at >= headers.length - 2 && names.length === list.rows[0].length && numeric.every((col) => names[col]),
+    )
+  );
+}
+
+function namesIn(cells: string[], { delimiter, rows }: PointList): string[] {
+  // Between spaces, "# x (m) y (m)" is two names.
+  const parted =
+    delimiter === ' '
+      ? cells
+          .join(' ')
+          .replace(/^\W+ /, '')
+          .split(/ (?![([])/)
+      : cells;
+  const names = parted.map((cell) => cell.replace(/^[#/%!\s]+/, '').trim());
+  // R names no column for the numbers of its rows.
+  const isIndexed = names.length === rows[0].length - 1 && rows.every((row, at) => row[0] === at + 1);
+  return isIndexed ? ['', ...names] : names;
 }
 
 function addsUpAsTerrain(rows: (number | undefined)[][]): boolean {

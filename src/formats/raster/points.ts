@@ -6,21 +6,30 @@ import { EMPTY, numberInCell } from '../text/cells.js';
 import { lineAt, quote } from '../text/places.js';
 import { refuseUnclearCells, tidied, visitRows } from '../text/rows.js';
 import { latticeOf } from './lattice.js';
-import { placeBeside } from './placing.js';
-import { layoutOfPoints, type PointsLayout } from './points-layout.js';
+import { uprightAt } from './placing.js';
+import { chooseColumns } from './points-columns.js';
+import { pointListOf, type PointList } from './points-layout.js';
 import type { Raster } from './raster.js';
+import { readTitle } from './title.js';
 
-const MAKE_A_GRID = 'Make a grid of it first, with gdal_grid or QGIS.';
+/** As 400,000 is, when commas part the cells too. */
+const SPLIT_THOUSANDS = /(?<![\d.])[1-9]\d{0,2},0\d\d(?!\d)/;
 
 /** An XYZ file: a line for each point. Points that fill a regular grid are that grid. */
-export async function readPoints(input: Input, start: Start): Promise<Raster> {
-  const layout = layoutOfPoints(start)!;
-  const columns = readColumns(input, layout);
-  const [xs, ys, zs] = columns.length > 3 && isId(columns[0]) ? columns.slice(1) : columns;
+export function readPoints(input: Input, start: Start): Raster {
+  const list = pointListOf(start)!;
+  const valuesIn = columnReader(input, list);
+  const { columns, unit, isDepth, coordinateUnit } = chooseColumns(list, valuesIn, input);
+  const titled = readTitle(list.above.map((cells) => cells.join(list.delimiter)).join('\n'), input);
+  const raster = gridOfPoints(valuesIn(columns), input);
+  return { ...raster, ...titled, unit: unit ?? titled.unit, isDepth: isDepth || titled.isDepth, coordinateUnit };
+}
+
+export function gridOfPoints([xs, ys, zs]: Float64Array[], input: Input): Raster {
   const lattice = latticeOf(xs, ys);
   const list = `This is a list of points (x, y, height), ${formatCount(xs.length)} in all`;
   if (!lattice || lattice.across.count < 2 || lattice.up.count < 2) {
-    throw new Refusal(`${list}, that do not fill a regular grid. ${MAKE_A_GRID}`);
+    throw new Refusal(`${list}, that do not fill a regular grid. Make a grid of it first, with gdal_grid or QGIS.`);
   }
   const { across, up, cellOf } = lattice;
   const [rows, cols] = [up.count, across.count];
@@ -38,48 +47,54 @@ export async function readPoints(input: Input, start: Start): Promise<Raster> {
   }
   const heights = new Float64Array(rows * cols).fill(NaN);
   for (let point = 0; point < xs.length; point++) heights[cellOf(xs[point], ys[point])] = zs[point];
-  const footprint = {
+  const north = up.first - up.step / 2 + rows * up.step;
+  return {
+    format: 'xyz',
     rows,
     cols,
-    west: across.first - across.step / 2,
-    south: up.first - up.step / 2,
-    cellWidth: across.step,
-    cellHeight: up.step,
-    isPlaced: across.first !== 0 || up.first !== 0,
+    heights,
+    transform: uprightAt(across.first - across.step / 2, north, across.step, up.step),
   };
-  return { format: 'xyz', rows, cols, heights, ...(await placeBeside(footprint, input, layout)) };
 }
 
-/** In a grid, each x comes again in every row. */
-function isId(values: Float64Array): boolean {
-  return values.toSorted().every((value, at, sorted) => value !== sorted[at - 1]);
-}
+/** Reads whole columns. They must be x, y and height, unless `isLenient`, which gives NaN for whatever is no number. */
+export type ColumnReader = (columns: number[], isLenient?: boolean) => Float64Array[];
 
-function readColumns({ bytes, options }: Input, { delimiter, titles, columns }: PointsLayout): Float64Array[] {
+export function columnReader({ bytes, options }: Input, { delimiter, above }: PointList): ColumnReader {
   const text = tidied(textOf(bytes), delimiter);
   let room = 1;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) if (text[at + 1] !== '\n') room++;
-  if (room > MAX_CELLS + titles + 1)
+  if (room > MAX_CELLS + above.length + 1) {
     throw new Refusal(`This list has too many points. The limit is ${MAX_CELLS / 1e6} million.`);
-  const values = columns.map(() => new Float64Array(room));
-  let [skipped, count, firstAt, hasCommas] = [0, 0, 0, false];
-  const visit = (cells: string[], at: number) => {
-    if (skipped++ < titles || cells.every((cell) => !cell.trim())) return;
-    if (count === 0) firstAt = at;
-    columns.forEach((col, index) => {
-      const number = col < cells.length ? numberInCell(cells[col]) : undefined;
-      if (number === undefined || (index < 2 && !Number.isFinite(number))) {
-        const found = col < cells.length ? quote(cells[col]) : `only ${countOf(cells.length, 'cell')}`;
+  }
+  return (columns, isLenient) => {
+    const values = columns.map(() => new Float64Array(room));
+    let [skipped, count, firstAt, hasCommas] = [0, 0, 0, false];
+    const visit = (cells: string[], at: number) => {
+      if (skipped++ < above.length || cells.every((cell) => !cell.trim())) return;
+      if (count === 0) firstAt = at;
+      const split = delimiter === ',' && cells.length > 3 && SPLIT_THOUSANDS.exec(cells.slice(0, 5).join());
+      if (split) {
         throw new Refusal(
-          `In this list of points, expected a number in cell ${col + 1} of ${lineAt(text, at)}, but found ${found}.`,
+          `${quote(split[0])} on ${lineAt(text, at)} looks like one number, but commas also part the cells. ` +
+            'Save the list with no thousands separators.',
         );
       }
-      values[index][count] = number === EMPTY ? NaN : number;
-      hasCommas ||= cells[col].includes(',');
-    });
-    count++;
+      columns.forEach((col, index) => {
+        const number = col < cells.length ? numberInCell(cells[col]) : undefined;
+        if (!isLenient && (number === undefined || (index < 2 && !Number.isFinite(number)))) {
+          const found = col < cells.length ? quote(cells[col]) : `only ${countOf(cells.length, 'cell')}`;
+          throw new Refusal(
+            `In this list of points, expected a number in cell ${col + 1} of ${lineAt(text, at)}, but found ${found}.`,
+          );
+        }
+        values[index][count] = number === EMPTY ? NaN : (number ?? NaN);
+        hasCommas ||= cells[col]?.includes(',');
+      });
+      count++;
+    };
+    visitRows(text, delimiter, visit, isLenient ? undefined : options.onProgress);
+    if (!isLenient) refuseUnclearCells(text, firstAt, delimiter, hasCommas);
+    return values.map((column) => column.subarray(0, count));
   };
-  visitRows(text, delimiter, visit, options.onProgress);
-  refuseUnclearCells(text, firstAt, delimiter, hasCommas);
-  return values.map((column) => column.subarray(0, count));
 }

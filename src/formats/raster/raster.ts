@@ -1,43 +1,64 @@
-import { edgeCells } from '../../core/grid.js';
+import { edgeCells, type GridSize } from '../../core/grid.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Ground } from '../../core/terrain.js';
-import { isPossible, type Geography } from '../../geo/geography.js';
-import { isCorrected, type Input } from '../files/input.js';
+import type { PlacedGrid } from '../../geo/coordinate-system.js';
+import type { Input } from '../files/input.js';
 import { countOf, roughMetres, withMinus } from '../numbers.js';
 import type { Format, TerrainFile } from '../terrain-file.js';
+import { decodeColours, GREY_STEP } from './colours.js';
 import { EARTHLY, isEarthly, NO_HEIGHT, surveyValues } from './earthly.js';
-import { FOOT, METRE, type Vertical } from './vertical.js';
+import { geographyOf, turnUpright } from './placing.js';
+import { FOOT, METRE, type Unit, type Vertical } from './vertical.js';
 
-/** What a reader found. Its `heights` are the file's own values, with NaN for what it declares to be no data. */
-export interface Raster extends Ground, Vertical {
-  format: Format;
+/** The coordinates of the first cell's outer corner, and their steps along a row and down a column. */
+export type Transform = Omit<PlacedGrid, keyof GridSize>;
+
+/** What a file says of its values. Its header, its title and the files beside it can each say a part. */
+export interface Declared extends Vertical {
+  /** The values that mark a cell with no data. */
+  noData?: number[];
   scale?: number;
   offset?: number;
-  geography?: Geography;
+  transform?: Transform;
+  /** The coordinate system: well-known text, a PROJ string or "EPSG:1234". */
+  system?: string;
+  /** The unit of the coordinates, where that is all that is known of their system. */
+  coordinateUnit?: Unit | 'degrees';
 }
 
-/** Turns the values into heights in metres, in place, and lets the sea in at every edge. */
-export function terrainFileOf(raster: Raster, input: Input): TerrainFile {
-  const { format, rows, cols, heights, unit, geography, scale = 1, offset = 0 } = raster;
+/** What a reader found. Its `heights` are the file's own values, in the file's own order. */
+export interface Raster extends Ground, Declared {
+  format: Format;
+  /** Where an overview was read, the size of the image that `transform` is for. */
+  fullSize?: GridSize;
+  /** Not even −9999 is a mark for no data, unless it is declared. */
+  hasNoVoids?: boolean;
+  /** Colours in a format that portals use for aerial photographs. */
+  mayBePhoto?: boolean;
+}
+
+/** Turns the values into heights in metres with north up, in place, and lets the sea in at every edge. */
+export async function terrainFileOf(raster: Raster, input: Input): Promise<TerrainFile> {
+  const { format, rows, cols, heights, scale = 1, offset = 0 } = raster;
   const { options, notes } = input;
+  for (const mark of raster.noData ?? []) clearNoData(heights, format === 'colours' ? mark * GREY_STEP : mark);
+  if (format === 'colours') decodeColours(raster, input);
   const { voids, voidCount } = surveyValues(heights);
-  const marks = voids.map(withMinus).join(' or ');
-  const hasVoids =
-    voidCount > 0 &&
-    format !== 'grey-png' &&
-    isCorrected(input, `cells that hold ${marks} count as sea floor, though they have no data`);
-  if (hasVoids) {
+  if (voidCount > 0 && !raster.hasNoVoids) {
+    for (const mark of voids) clearNoData(heights, mark);
+    const marks = voids.map(withMinus).join(' or ');
     notes.push({
       text: `${marks} lies far below every other height, so it is taken for no data (${countOf(voidCount, 'cell')}).`,
     });
   }
   const sign = signOf(raster, input);
-  const [metres, per] = options.unit ? { metres: METRE, feet: FOOT }[options.unit] : (unit ?? METRE);
+  const unit = options.unit ? { metres: METRE, feet: FOOT }[options.unit] : (raster.unit ?? METRE);
+  const [metres, per] = unit;
 
   let [lowest, highest] = [Infinity, -Infinity];
   for (let cell = 0; cell < heights.length; cell++) {
     const value = heights[cell] * scale + offset;
-    if (Math.abs(value) < NO_HEIGHT && !(hasVoids && heights[cell] < 0 && voids.includes(heights[cell]))) {
+    if (Math.abs(value) < NO_HEIGHT) {
       const height = (heights[cell] = (sign * value * metres) / per + 0);
       if (height < lowest) lowest = height;
       if (height > highest) highest = height;
@@ -54,6 +75,7 @@ export function terrainFileOf(raster: Raster, input: Input): TerrainFile {
       text: `The heights run from ${roughMetres(lowest)} to ${roughMetres(highest)}, but the Earth’s lie ${EARTHLY}. ${cause}.`,
     });
   }
+  const geography = await geographyOf(turnUpright(raster), unit, input);
   return {
     format,
     rows,
@@ -61,24 +83,27 @@ export function terrainFileOf(raster: Raster, input: Input): TerrainFile {
     heights,
     sourceCells: edgeCells(raster),
     sourceRule: 'reached',
-    ...(geography && isPossible(raster, geography) && { geography }),
-    ...(unit ? { declaredUnit: unit[2] } : { isUnitAssumed: true }),
+    ...(geography && { geography }),
+    ...(raster.unit ? { declaredUnit: raster.unit[2] } : { isUnitAssumed: true }),
     ...(notes.length > 0 && { notes }),
   };
 }
 
-function signOf({ isDepth }: Raster, input: Input): 1 | -1 {
-  const { options, notes } = input;
-  const declaresDepths =
-    isDepth && (options.values || isCorrected(input, 'it declares depths, and they are taken for heights'));
-  if (options.values === 'depths' || (declaresDepths && !options.values)) {
+/** Compared as 32-bit floats: a header may spell the mark with fewer digits than the cells hold. */
+function clearNoData(heights: Float64Array, mark: number): void {
+  const rounded = Math.fround(mark);
+  for (let cell = 0; cell < heights.length; cell++) if (Math.fround(heights[cell]) === rounded) heights[cell] = NaN;
+}
+
+function signOf({ isDepth }: Raster, { options, notes }: Input): 1 | -1 {
+  if (options.values ? options.values === 'depths' : isDepth) {
     notes.push({
       text: `${isDepth ? 'The file declares depths' : 'The values are taken for depths'}, so a value of 5 is a height of −5.`,
       offer: { label: 'Read them as heights', options: { values: 'heights' } },
     });
     return -1;
   }
-  if (declaresDepths) {
+  if (isDepth) {
     notes.push({
       text: 'The file declares depths, but its values are taken for heights.',
       offer: { label: 'Read them as depths', options: { values: 'depths' } },

@@ -1,17 +1,27 @@
 import { Refusal } from '../../core/refusal.js';
 import { viewOf } from '../files/bytes.js';
-import type { Geography } from '../../geo/geography.js';
 import { formatCount } from '../numbers.js';
-import { isCorrected, type Input } from '../files/input.js';
+import type { Input } from '../files/input.js';
 import { SRTM_SIZES, srtmSizeOf } from '../files/marks.js';
-import type { Raster } from './raster.js';
+import { readCells } from './binary-cells.js';
+import { uprightAt } from './placing.js';
+import type { Raster, Transform } from './raster.js';
 import { METRE } from './vertical.js';
 
 const VOID = -32_768;
 const FEWEST_SLOPES = 200;
 
-/** A tile has no header: its length gives its size, and its name its place. */
 export function readSrtm(input: Input): Raster {
+  const tile = readTile(input);
+  if (!isSmootherSwapped(viewOf(input.bytes))) return tile;
+  throw new Refusal(
+    'This has the length of an SRTM tile, but its bytes are in the other order, as in a BIL file. ' +
+      'Name it .bil, and open it together with its .hdr.',
+  );
+}
+
+/** A tile has no header: its length gives its size, and its name its place. */
+export function readTile(input: Input): Raster {
   const { name, bytes } = input;
   const size = srtmSizeOf(bytes.length);
   if (!size) {
@@ -22,22 +32,9 @@ export function readSrtm(input: Input): Raster {
       `An SRTM tile has ${lengths} bytes, but this has ${formatCount(bytes.length)}. It may be an unfinished download.`,
     );
   }
-  const view = viewOf(bytes);
-  if (
-    isSmootherSwapped(view) &&
-    isCorrected(input, 'its bytes are in the other order than an .hgt’s, so its heights are wrong')
-  ) {
-    throw new Refusal(
-      'This has the length of an SRTM tile, but its bytes are in the other order, as in a BIL file. ' +
-        'Name it .bil, and open it together with its .hdr.',
-    );
-  }
-  const heights = new Float64Array(size.rows * size.cols);
-  for (let cell = 0; cell < heights.length; cell++) {
-    const height = view.getInt16(2 * cell);
-    heights[cell] = height === VOID ? NaN : height;
-  }
-  return { format: 'srtm', ...size, heights, unit: METRE, geography: placeOf(name, size.rows, size.cols) };
+  const heights = readCells(bytes, { ...size, type: 'Int16' });
+  const transform = placeOf(name, size.rows, size.cols);
+  return { format: 'srtm', ...size, heights, noData: [VOID], unit: METRE, transform, coordinateUnit: 'degrees' };
 }
 
 /** Read in the wrong order, a slope of 1 m becomes a cliff of 256 m. */
@@ -54,11 +51,11 @@ function isSmootherSwapped(view: DataView): boolean {
 }
 
 /** N53E004 is the centre of the south-west cell, and the outer cells' centres are one degree apart. */
-function placeOf(name: string, rows: number, cols: number): Geography | undefined {
+function placeOf(name: string, rows: number, cols: number): Transform | undefined {
   const corner = /([ns])(\d\d)([ew])(\d{3})[^/\\]*$/.exec(name.toLowerCase());
   if (!corner) return undefined;
   const [cellWidth, cellHeight] = [1 / (cols - 1), 1 / (rows - 1)];
   const south = Number(corner[2]) * (corner[1] === 's' ? -1 : 1);
   const west = Number(corner[4]) * (corner[3] === 'w' ? -1 : 1);
-  return { unit: 'degrees', west: west - cellWidth / 2, north: south + 1 + cellHeight / 2, cellWidth, cellHeight };
+  return uprightAt(west - cellWidth / 2, south + 1 + cellHeight / 2, cellWidth, cellHeight);
 }

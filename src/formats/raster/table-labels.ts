@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/refusal.js';
 import type { Ground } from '../../core/terrain.js';
-import { isCorrected, Undecided, type Input } from '../files/input.js';
+import { notUnderstood, Undecided, type Input } from '../files/input.js';
 import type { Offer } from '../terrain-file.js';
 import { EMPTY } from '../text/cells.js';
 import { columnOf, rowOf } from './table-layout.js';
@@ -50,6 +50,9 @@ export function withoutLabels(table: Ground, names: string[], input: Input): Gro
     throw new Undecided({ title: 'Is the first row a header?', message: looks, choices: [AS_HEADER, AS_HEIGHTS] });
   }
   if (!isSureHeader && (hasBoth || inLeft)) throw new Refusal(`${looks} Save the table as a bare grid, without them.`);
+  if (areCoordinates(topRow, rowOf(table, 1))) notUnderstood(input, 'The first row, which looks like coordinates,');
+  if (areCoordinates(leftColumn, columnOf(table, 1)))
+    notUnderstood(input, 'The first column, which looks like coordinates,');
   if (isSureHeader || (topRow[0] === 0 && isCounting(topRow) && !hasNames)) {
     notes.push({
       text: 'The first row counts up, as a header from pandas does. It is read as heights.',
@@ -62,10 +65,7 @@ export function withoutLabels(table: Ground, names: string[], input: Input): Gro
 /** Scattered points in coordinates of their own show nothing but a table's shape. */
 function doubtPoints({ rows, cols }: Ground, names: string[], input: Input): void {
   const isList =
-    (cols <= 4 && names.some((name) => POINT_COLUMN.test(name))) ||
-    (rows > 100 &&
-      (cols === 3 ||
-        (cols === 4 && isCorrected(input, 'it looks like a list of points, and not like a table of heights'))));
+    (cols <= 4 && names.some((name) => POINT_COLUMN.test(name))) || (rows > 100 && (cols === 3 || cols === 4));
   if (isList) {
     throw new Refusal(
       'This looks like a list of points (x, y, height) that do not fill a regular grid. ' +
@@ -77,6 +77,19 @@ function doubtPoints({ rows, cols }: Ground, names: string[], input: Input): voi
       text: `This is read as a map ${cols} cells wide. If it is a list of points, that is wrong: put “x, y, z” above those columns.`,
     });
   }
+}
+
+/** Even steps beside uneven heights, and too fine or too large for a ramp that someone drew. The corner may hold anything. */
+function areCoordinates(line: Float64Array, next: Float64Array): boolean {
+  const labels = line.subarray(1);
+  const isOdd = (label: number) => Math.abs(label) > 11_100 || Number(label.toFixed(1)) !== label;
+  return (
+    line.length >= SURE_RUN &&
+    isEven(labels) &&
+    !isEven(next.subarray(1)) &&
+    labels.some(isOdd) &&
+    Math.abs(labels[0] - next[1]) > Math.abs(labels[1] - labels[0])
+  );
 }
 
 function isCounting(line: Float64Array): boolean {

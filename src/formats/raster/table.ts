@@ -1,23 +1,28 @@
 import { Refusal } from '../../core/refusal.js';
 import type { Ground } from '../../core/terrain.js';
-import { isCorrected, type Input } from '../files/input.js';
+import type { Input } from '../files/input.js';
 import { WHAT_OPENS } from '../files/other-files.js';
 import { checkCellCount } from '../limits.js';
-import { countOf, parseTypedNumber, withMinus } from '../numbers.js';
+import { countOf } from '../numbers.js';
 import { delimiterOf, EMPTY, numberInCell } from '../text/cells.js';
 import { lineAt, quote } from '../text/places.js';
 import { refuseUnclearCells, tidied, visitRows } from '../text/rows.js';
-import { clearNoData } from './grid-header.js';
 import type { Raster } from './raster.js';
 import { withoutLabels } from './table-labels.js';
 import { withoutPadding } from './table-layout.js';
 import { roomForCells } from './table-size.js';
+import { readTitle } from './title.js';
 
 const WORD = /^[^\d]*\p{L}|\s\p{L}{3}|^[-=_*#]{2,}$/u;
-const NO_DATA_IN_TITLE = /\b(?:no[ _-]?data|missing|null)(?:[ _]?value)?[ \t:=",;]+([-−]?[\d.]+(?:e[+-]?\d+)?)/i;
 
 /** A bare grid of heights, as a spreadsheet saves it. */
 export function readTable(saved: string, input: Input): Raster {
+  const { ground, names, above } = splitTable(saved, input);
+  return { format: 'table', ...withoutLabels(ground, names, input), ...readTitle(above, input) };
+}
+
+/** A table's numbers, the text above them, and the cells of that text's last line. */
+export function splitTable(saved: string, input: Input): { ground: Ground; above: string; names: string[] } {
   const delimiter = delimiterOf(saved);
   const heights = new Float64Array(roomForCells(saved, delimiter));
   const text = tidied(saved, delimiter);
@@ -85,15 +90,5 @@ export function readTable(saved: string, input: Input): Raster {
   const whole: Ground = { rows: count / cols, cols, heights: heights.subarray(0, count) };
   const ground = withoutPadding(whole, (row) => lineAt(text, lineStartByRow[row]));
   checkCellCount(ground.rows, ground.cols);
-  const bare = withoutLabels(ground, title?.cells ?? [], input);
-  const noData = parseTypedNumber(NO_DATA_IN_TITLE.exec(text.slice(0, lineStartByRow[0]))?.[1] ?? '');
-  if (
-    noData !== undefined &&
-    bare.heights.includes(noData) &&
-    isCorrected(input, 'the no-data value in its title counts as a height')
-  ) {
-    clearNoData(bare.heights, noData);
-    input.notes.push({ text: `${withMinus(noData)} is taken for no data, as the title says.` });
-  }
-  return { format: 'table', ...bare };
+  return { ground, above: text.slice(0, lineStartByRow[0]), names: title?.cells ?? [] };
 }

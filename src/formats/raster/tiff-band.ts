@@ -8,7 +8,7 @@ import { codecOf, type Codec } from './tiff-codecs.js';
 
 const UNSIGNED = 1;
 const SIGNED = 2;
-export const FLOAT = 3;
+const FLOAT = 3;
 const INTERLEAVED = 1;
 const LOW_BIT_FIRST = 2;
 const DIFFERENCES = 2;

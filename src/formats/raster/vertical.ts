@@ -1,3 +1,6 @@
+import { notUnderstood, type Input } from '../files/input.js';
+import { quote } from '../text/places.js';
+
 /** A fraction, so that 100 feet are 30.48 m and not 30.480000000000004. */
 export type Unit = readonly [metres: number, per: number, plural: string];
 export const METRE: Unit = [1, 1, 'metres'];
@@ -13,7 +16,7 @@ export interface Vertical {
 
 /** Each with its EPSG code and its spellings. */
 const UNITS: [Unit, code: number, name?: RegExp][] = [
-  [METRE, 9001, /^(m|met(er|re)s?)\b/i],
+  [METRE, 9001, /^(m|met(er|re)s?|masl)(\b|_)(?![/*^]|[ .]s\b)/i],
   [US_SURVEY_FOOT, 9003, /^(us.?(survey.?)?f(oo|ee)?t|f(oo|ee)?t.?us)$/i],
   [FOOT, 9002, /^(international.)?f(oo|ee)?t\b/i],
   [BRITISH_FOOT, 9095],
@@ -27,6 +30,14 @@ const UNITS: [Unit, code: number, name?: RegExp][] = [
 
 export const unitNamed = (text = ''): Unit | undefined => UNITS.find(([, , name]) => name?.test(text.trim()))?.[0];
 export const unitWithCode = (code: number): Unit | undefined => UNITS.find(([, own]) => own === code)?.[0];
+
+/** For a field that is meant to hold the unit of the heights. */
+export function declaredUnit(text: string | undefined, input: Input): Unit | undefined {
+  const unit = unitNamed(text);
+  const isBlank = /^\s*(no|none|unknown|undefined|unspecified|1)?\s*$/i.test(text ?? '');
+  if (!unit && !isBlank && !input.options.unit) notUnderstood(input, `The unit ${quote(text!)}`);
+  return unit;
+}
 
 // The vertical systems of the EPSG registry. A test holds these lists to the `epsg-index` package.
 // prettier-ignore

@@ -35,7 +35,6 @@ export interface FolderContents {
 }
 
 const LONGEST_LINK_FILE = 8192;
-const HAS_OWN_HEADER = /\.(tiff?|png|hgt|zip)$/i;
 
 /** With `isArchive`, a lone raster would have opened already, so a lone file is a grid and needs no side files. */
 export async function readFolder(
@@ -63,7 +62,7 @@ export async function readFolder(
   for (const file of listed) {
     onProgress?.(contents.terrains.length / listed.length);
     const name = nameOf(file);
-    const isAlone = isCourseTerrain(file) || HAS_OWN_HEADER.test(name) || (isArchive && found.length === 1);
+    const isAlone = isCourseTerrain(file) || /\.zip$/i.test(name) || (isArchive && found.length === 1);
     const bytes = await naming(folderName, () => bundle(file, isAlone ? [] : sideFilesOf(file.path, files)));
     const mayLink = isCourseTerrain(file) && bytes.length <= LONGEST_LINK_FILE;
     const address = mayLink ? addressIn(decodeText(bytes)) : undefined;
@@ -79,7 +78,7 @@ export async function readFolder(
 
 const nameOf = ({ path }: FolderFile): string => printable(path.slice(path.lastIndexOf('/') + 1));
 
-/** A file and its `.prj` or `.hdr` become one zip, so that they are stored and shared as one file. */
+/** A file and its side files become one zip, so that they are stored and shared as one file. */
 async function bundle(file: FolderFile, sideFiles: FolderFile[]): Promise<Uint8Array> {
   if (sideFiles.length === 0) return file.bytes();
   const entries = sortedByPath([file, ...sideFiles]).map(async (each) => [nameOf(each), await each.bytes()]);

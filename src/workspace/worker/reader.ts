@@ -5,7 +5,8 @@ import { fingerprint } from '../../formats/fingerprint.js';
 import type { Geography } from '../../geo/geography.js';
 import type { PlaceWindow } from '../../geo/place-window.js';
 import { checkCellCount } from '../../formats/limits.js';
-import type { Reading, ReadOptions } from '../../formats/terrain-file.js';
+import type { Migration } from '../../formats/migration.js';
+import type { Question, Reading, ReadOptions } from '../../formats/terrain-file.js';
 import { parseScene } from '../../formats/terrain/parse.js';
 import { blobOf, bytesOf } from './blobs.js';
 import { Engine } from './engine.js';
@@ -71,6 +72,15 @@ export class Reader {
     return { kind: 'terrain' };
   }
 
+  async migrate(
+    name: string,
+    blob: Blob,
+    stored: ReadOptions,
+    ask: (question: Question) => Promise<number>,
+  ): Promise<Migration> {
+    return (await import('../../formats/migration.js')).migrate(name, await bytesOf(blob), stored, ask);
+  }
+
   async readFolder(
     name: string,
     files: { path: string; blob: Blob }[],
@@ -132,6 +142,10 @@ async function read(material: Material, options: ReadOptions & { onProgress?: On
       file: (await import('../../formats/place/stored-place.js')).readPlace(material.window, bytes),
     };
   }
+  const earlier =
+    options.isEarlier &&
+    (await (await import('../../formats/migration.js')).readEarlier(material.name, bytes, options));
+  if (earlier) return { kind: 'terrain', file: earlier };
   const { readFile, readTerrainFile } = await fileReaders();
   if (material.kind === 'file') return readFile(material.name, bytes, options);
   return { kind: 'terrain', file: await readTerrainFile(material.name, bytes, options) };

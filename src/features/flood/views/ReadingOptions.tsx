@@ -12,8 +12,8 @@ export default function ReadingOptions(): ReactElement {
   const workspace = useWorkspace();
   const { format, isUnitAssumed, declaredUnit, notes } = useTerrain().facts;
   const { id, reading } = useDocument();
-  // A colour PNG's encoding is defined in metres.
-  const hasUnit = isUnitAssumed || (declaredUnit && format !== 'colour-png');
+  // Colours always encode metres.
+  const hasUnit = isUnitAssumed || (declaredUnit && format !== 'colours');
   return (
     <>
       {notes.map(({ text, offer }) => (
@@ -36,9 +36,9 @@ export default function ReadingOptions(): ReactElement {
 
 function UnitChoice(): ReactElement {
   const workspace = useWorkspace();
-  const { format, geography, declaredUnit } = useTerrain().facts;
+  const { geography, declaredUnit } = useTerrain().facts;
   const unit = useDocument().reading.unit ?? declaredUnit ?? 'metres';
-  const isSizeAssumed = format !== 'geotiff' && geography?.unit === 'metres';
+  const isSizeAssumed = geography?.unit === 'metres' && geography.isAssumed;
   const label = !declaredUnit
     ? `The file names no unit, so its heights${isSizeAssumed ? ' and cell size' : ''} are assumed to be ${unit}`
     : `The file says that its heights are in ${declaredUnit}${unit === declaredUnit ? '' : `, but they are read as ${unit}`}`;

@@ -1,0 +1,40 @@
+import { notUnderstood, type Input } from '../files/input.js';
+import { textBeside, worldExtensionsOf } from '../files/side-files.js';
+import { naming } from '../refusals.js';
+import type { Raster, Transform } from './raster.js';
+import { verticalOfPrj } from './vertical.js';
+
+/** Adds what the files beside a raster say. As in GDAL, an `.aux.xml` overrules the raster, and the others fill its gaps. */
+export async function withSideFiles(own: Raster, input: Input): Promise<Raster> {
+  const xml = await textBeside(input, 'aux.xml');
+  const aux = xml === undefined ? {} : (await import('./aux-xml.js')).readAuxXml(xml, input);
+  // These give each cell's coordinates, whatever order another program has put their rows in.
+  if (own.transform && (own.format === 'xyz' || own.format === 'netcdf')) delete aux.transform;
+  const raster = { ...own, ...aux };
+  raster.transform ??= await readWorldFile(input);
+
+  const prj = (await textBeside(input, 'prj'))?.trim();
+  if (prj && !/^VERT/i.test(prj)) raster.system ??= prj;
+  for (const { unit, isDepth } of [raster.system, prj].map(verticalOfPrj)) {
+    raster.unit ??= unit;
+    raster.isDepth ||= isDepth;
+  }
+
+  const mask = input.beside('msk');
+  if (mask) await naming('Its .msk', async () => (await import('./geotiff.js')).applyMask(await mask.bytes(), raster));
+  if (input.beside('aux')) notUnderstood(input, 'The .aux file beside it');
+  if (!raster.transform && input.beside('tab')) notUnderstood(input, 'The .tab file beside it');
+  return raster;
+}
+
+/** Six numbers: the step along a row, the step down a column, and the centre of the first cell. */
+async function readWorldFile(input: Input): Promise<Transform | undefined> {
+  const text = await textBeside(input, ...worldExtensionsOf(input.name));
+  if (text === undefined) return undefined;
+  const numbers = text.trim().replaceAll(',', '.').split(/\s+/, 7).map(Number);
+  const [a, d, b, e, x, y] = numbers;
+  if (numbers.length === 6 && numbers.every(Number.isFinite) && a * e !== b * d) {
+    return { corner: [x - (a + b) / 2, y - (d + e) / 2], across: [a, d], down: [b, e] };
+  }
+  notUnderstood(input, 'The world file beside it');
+}

@@ -1,0 +1,26 @@
+import { notUnderstood, type Input } from '../files/input.js';
+import { parseTypedNumber, withMinus } from '../numbers.js';
+import { quote } from '../text/places.js';
+import type { Declared } from './raster.js';
+import { unitNamed } from './vertical.js';
+
+const NO_DATA = /\b(?:no[ _-]?data|missing|null|fill)(?:[ _]?value)?[ \t:=",;]+([-−]?[\d.]+(?:e[+-]?\d+)?)/i;
+const UNIT =
+  /\b(?:heights?|elevations?|altitudes?|depths?|values|(?:z|vertical)[ _]?units?|^\W*units?)(?: are| given| in)*[ \t:=,;"([]+(US survey f\w+|\p{L}+)/gimu;
+const SCALE = /\b(?:scale[ _]?factor|z[ _]?(?:factor|scale|offset)|multiplier|add[ _]?offset)[ \t:=",;]+[-−\d.]+/i;
+
+/** What the lines above a grid of numbers say of them, such as "Heights in feet, no data = -99". */
+export function readTitle(title: string, input: Input): Declared {
+  const scale = SCALE.exec(title);
+  if (scale) notUnderstood(input, `The title’s ${quote(scale[0])}`);
+  const mark = parseTypedNumber(NO_DATA.exec(title)?.[1] ?? '');
+  if (mark !== undefined) input.notes.push({ text: `${withMinus(mark)} is taken for no data, as the title says.` });
+  // A spreadsheet may repeat the unit above each column.
+  const repeated = /^"?(\p{L}+)"?(?:[ \t,;]+"?\1"?)+\s*$/mu.exec(title)?.[1];
+  const names = [...title.matchAll(UNIT)].map(([, name]) => name);
+  return {
+    noData: mark === undefined ? undefined : [mark],
+    unit: [...names, repeated].map(unitNamed).find(Boolean),
+    isDepth: /\bpositive[ \t:="]+down/i.test(title),
+  };
+}

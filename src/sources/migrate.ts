@@ -1,0 +1,60 @@
+import { proxy } from 'comlink';
+import type { Question, ReadOptions } from '../formats/terrain-file.js';
+import { clearWarning, warn } from '../page/notices.js';
+import { downloadKey, loadBlob } from '../storage/blobs.js';
+import { EARLIER, type TerrainDocument } from '../workspace/document.js';
+import { actOn, findDocument, successorOf } from '../workspace/documents.js';
+import { addDocuments } from './library.js';
+import { documentForLink } from './link-document.js';
+import type { ReadRequest } from './read.js';
+
+/**
+ * Brings a file that an earlier release stored or linked up to today's readers, and gives the document to open.
+ * Edits never move: where they no longer fit, their document becomes the earlier version.
+ */
+export async function migrated(
+  { job, worker, document, openInstead }: ReadRequest,
+  name: string,
+  file: Blob,
+): Promise<{ document: TerrainDocument; hasMoved?: boolean }> {
+  const blob = (document.address && (await loadBlob(downloadKey(document.address)))) || file;
+  // A cancelled question ends the job and its worker.
+  const ask = ({ title, message, choices }: Question) =>
+    job.ask({ title, text: message, choices: choices.map(({ label }) => label) });
+  job.report('Reading');
+  const { today, earlier, refusal } = await worker.run((reader) =>
+    reader.migrate(name, blob, document.reading, proxy(ask)),
+  );
+  job.signal.throwIfAborted();
+
+  const isStored = findDocument(document.id) !== undefined;
+  function withReading(reading: ReadOptions, newName?: string): TerrainDocument {
+    if (!isStored) return documentForLink({ ...document, reading }, name);
+    actOn(document, { kind: 'reading', options: { edition: null, png: null, ...reading }, name: newName });
+    return findDocument(document.id)!;
+  }
+
+  if (!earlier) return { document: withReading(today!) };
+  const kept = withReading(earlier, document.name + EARLIER);
+  if (!today) {
+    warn(
+      'migration',
+      `This file is now refused, so it is shown as an older Rising Tides read it, with its edits. ${refusal}`,
+    );
+    return { document: kept };
+  }
+  if (!isStored) addDocuments([kept]);
+  warn(
+    'migration',
+    `An older Rising Tides misread ${document.name}, and it is now read rightly. What it showed is kept, with any edits, as ${kept.name}.`,
+    {
+      label: 'Open the earlier version',
+      run() {
+        clearWarning('migration');
+        openInstead(kept);
+      },
+    },
+  );
+  const fresh = { ...document, reading: today, edits: [], undone: [] };
+  return { document: isStored ? successorOf(fresh) : documentForLink(fresh, name), hasMoved: true };
+}
