@@ -64,9 +64,24 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
   return (
     <Panel label="Finding" report={report} notes={notes} startLine={finding.methodLine}>
       <div className="stack">
+<div className="spread">
         <h3 className={kind === 'compile' ? 'compiler-words' : undefined}>
           {example ? `${method} ${SYMPTOM_BY_KIND[kind] ?? 'goes wrong'} here.` : text}
         </h3>
+          {trace && (
+            <button
+              type="button"
+              className="button"
+              aria-pressed={!!playhead}
+              onClick={() =>
+                play(playhead ? undefined : { step: trace.keyStep, isPlaying: false, speed: STEPS_A_SECOND })
+              }
+            >
+              <Footprints />
+              Step through your code
+            </button>
+          )}
+</div>
         {alsoFails.length > 0 && kind !== 'compile' && <p className="note">This also fails {alsoFails.join(', ')}.</p>}
         {stop && <QuotedLine source={source} lead={`It ${stop.verb}`} line={stop.line} kind="stop" />}
       </div>
@@ -80,7 +95,7 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
       )}
       {example &&
         (playhead ? (
-          <StepThrough example={example} trace={trace!} playhead={playhead} onChange={play} />
+          <StepThrough source={source!} example={example} trace={trace!} playhead={playhead} onChange={play} />
         ) : (
           <ExampleFigures example={example} />
         ))}
@@ -110,19 +125,6 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
           {given < LINE && mayHaveLine && (
             <button type="button" className="button" onClick={() => give(LINE)}>
               Show the line
-            </button>
-          )}
-          {trace && (
-            <button
-              type="button"
-              className="button"
-              aria-pressed={!!playhead}
-              onClick={() =>
-                play(playhead ? undefined : { step: trace.keyStep, isPlaying: false, speed: STEPS_A_SECOND })
-              }
-            >
-              <Footprints />
-              Step through your code
             </button>
           )}
         </div>

@@ -39,7 +39,7 @@ export function MethodList({ report, open }: { report: Report; open?: Open }): R
               onClick={() => (own[0]?.method === method ? show(own[0]) : showMethod(method))}
             >
               <Icon />
-              {method} <small className={standing === 'pass' ? 'unseen' : undefined}>{words}</small>
+              <span>{method} <small>{words}</small></span>
             </button>
             {mistakes.length > 1 &&
               mistakes.map(

@@ -25,6 +25,8 @@ export function Panel({ label, report: { source, course }, notes, startLine, chi
   );
 }
 
+export const lineOf = (source: string, line: number): string => source.split(/\r\n?|\n/)[line - 1]?.trim() ?? '';
+
 export function QuotedLine({
   source,
   line,
@@ -36,7 +38,7 @@ export function QuotedLine({
       <strong>
         {lead} line {line}
       </strong>{' '}
-      <code>{source?.split(/\r\n?|\n/)[line - 1]?.trim()}</code>
+      <code>{source && lineOf(source, line)}</code>
     </p>
   );
 }

@@ -8,9 +8,11 @@ import { StepPlayer } from '../../../ui/player/StepPlayer.js';
 import { FigureKey, GridFigure, type FigureCell } from '../../../map/figure/GridFigure.js';
 import { CallStack } from './CallStack.js';
 import { cellsOf, groupCell } from './example-cells.js';
+import { lineOf } from './Panel.js';
 import type { LineNote } from './SourceCode.js';
 
 interface StepThroughProps {
+  source: string;
   example: Example;
   trace: Trace;
   playhead: Playhead;
@@ -39,7 +41,7 @@ export const notesOfStep = ({ line, frames = [] }: Step): LineNote[] => [
 const bringIntoSight = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 /** The student's own run of an example. The player comes first, so that what grows below it never moves a button. */
-export function StepThrough({ example, trace, playhead, onChange }: StepThroughProps): ReactElement {
+export function StepThrough({ source, example, trace, playhead, onChange }: StepThroughProps): ReactElement {
   const step = trace.steps[playhead.step];
   const { grid, queue, unions, cell: inHand } = step;
   const roots = groupsOf(example, trace.unions.slice(0, unions));
@@ -64,6 +66,7 @@ export function StepThrough({ example, trace, playhead, onChange }: StepThroughP
         onChange={onChange}
         sentence={sentenceAt(trace, playhead.step)}
         eventName="change"
+        prompt={<code className="line-at-hand">{lineOf(source, step.line)}</code>}
       />
       <div className="figures">
         <GridFigure
@@ -76,13 +79,13 @@ export function StepThrough({ example, trace, playhead, onChange }: StepThroughP
         )}
         <CallStack step={step} />
       </div>
-      <FigureKey marks={['source', trace.queueName !== undefined && 'queued']} ring="The cell in hand" />
-      {trace.queueName && (
+      <FigureKey marks={['source', trace.queueName !== undefined && 'queued']} ring={trace.steps.some(({ cell }) => cell !== undefined) ? 'The cell in hand' : undefined} />
+      {queue && (
         <Queue
           title={trace.queueName}
-          cells={queue ?? []}
+          cells={queue}
           nameOf={([row, col]) => `row ${row}, col ${col}`}
-          hasGrown={(queue?.length ?? 0) > (trace.steps[playhead.step - 1]?.queue?.length ?? 0)}
+          hasGrown={queue.length > (trace.steps[playhead.step - 1]?.queue?.length ?? 0)}
         />
       )}
     </div>

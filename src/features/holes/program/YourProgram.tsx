@@ -46,13 +46,12 @@ export function YourProgram(): ReactElement {
 }
 
 function Marks({ count, format, otherGrid }: OutputVerdict): ReactElement {
-  const title = useHoles((state) => state.title);
   const breaksAssumption = useHoles(({ survey }) => Boolean(survey?.breaches.length));
   return (
     <>
       {otherGrid && (
         <p className="check-card warn">
-          Your output prints another grid than {title}. It is judged by the grid that it prints, of {otherGrid.rows} ×{' '}
+          Your output prints another grid than the one shown here. It is judged by the grid that it prints, of {otherGrid.rows} ×{' '}
           {otherGrid.cols}.
         </p>
       )}
