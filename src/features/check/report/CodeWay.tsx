@@ -33,7 +33,11 @@ function Linked({ payload }: { payload: string }): ReactElement {
   if (typeof report === 'string') return <NoReport fault={report} />;
   return (
     <ReportView report={report}>
-      <p className="note">After a change, run the checker again. Only this tab keeps the report.</p>
+      <p className="note">
+        After a change, run the checker again.
+        {report.source &&
+          ' On a shared computer, close the report and clear the browser’s history: the checker’s link holds your code.'}
+      </p>
       {closeButton}
     </ReportView>
   );

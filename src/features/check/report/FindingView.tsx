@@ -64,10 +64,10 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
   return (
     <Panel label="Finding" report={report} notes={notes} startLine={finding.methodLine}>
       <div className="stack">
-<div className="spread">
-        <h3 className={kind === 'compile' ? 'compiler-words' : undefined}>
-          {example ? `${method} ${SYMPTOM_BY_KIND[kind] ?? 'goes wrong'} here.` : text}
-        </h3>
+        <div className="spread">
+          <h3 className={kind === 'compile' ? 'compiler-words' : undefined}>
+            {example ? `${method} ${SYMPTOM_BY_KIND[kind] ?? 'goes wrong'} here.` : text}
+          </h3>
           {trace && (
             <button
               type="button"
@@ -81,7 +81,7 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
               Step through your code
             </button>
           )}
-</div>
+        </div>
         {alsoFails.length > 0 && kind !== 'compile' && <p className="note">This also fails {alsoFails.join(', ')}.</p>}
         {stop && <QuotedLine source={source} lead={`It ${stop.verb}`} line={stop.line} kind="stop" />}
       </div>

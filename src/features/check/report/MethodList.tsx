@@ -39,7 +39,9 @@ export function MethodList({ report, open }: { report: Report; open?: Open }): R
               onClick={() => (own[0]?.method === method ? show(own[0]) : showMethod(method))}
             >
               <Icon />
-              <span>{method} <small>{words}</small></span>
+              <span>
+                {method} <small>{words}</small>
+              </span>
             </button>
             {mistakes.length > 1 &&
               mistakes.map(

@@ -79,7 +79,10 @@ export function StepThrough({ source, example, trace, playhead, onChange }: Step
         )}
         <CallStack step={step} />
       </div>
-      <FigureKey marks={['source', trace.queueName !== undefined && 'queued']} ring={trace.steps.some(({ cell }) => cell !== undefined) ? 'The cell in hand' : undefined} />
+      <FigureKey
+        marks={['source', trace.queueName !== undefined && 'queued']}
+        ring={trace.steps.some(({ cell }) => cell !== undefined) ? 'The cell in hand' : undefined}
+      />
       {queue && (
         <Queue
           title={trace.queueName}

@@ -51,8 +51,8 @@ function Marks({ count, format, otherGrid }: OutputVerdict): ReactElement {
     <>
       {otherGrid && (
         <p className="check-card warn">
-          Your output prints another grid than the one shown here. It is judged by the grid that it prints, of {otherGrid.rows} ×{' '}
-          {otherGrid.cols}.
+          Your output prints another grid than the one shown here. It is judged by the grid that it prints, of{' '}
+          {otherGrid.rows} × {otherGrid.cols}.
         </p>
       )}
       {typeof count === 'string' ? (
