@@ -18,6 +18,7 @@ describe('a grid as people save it', () => {
       'a comma in the header': `8,10\n${BODY}`,
       'a times sign in the header': `8 x 10\n${BODY}`,
       'a byte-order mark, CRLF and blank lines': `\ufeff8, 10\r\n\r\n${ROWS.join(' \r\n\r\n')}\r\n`,
+      'the rows and the columns on two lines': `8\r\n10\r\n${BODY}`,
       'CR alone': EXAMPLE_GRID.replaceAll('\n', '\r'),
       'no header': BODY,
       spaces: `8 10\n${spaced(BODY, ' ')}`,
@@ -42,6 +43,15 @@ describe('a grid as people save it', () => {
       }),
       { numRuns: 500 },
     );
+  });
+
+  it('tells a header on two lines from two rows', () => {
+    expect(parseHoleGrid('3\n3\n111\n101\n111')).toEqual(gridOf('111', '101', '111'));
+    expect(parseHoleGrid('2\n1\n1\n0')).toEqual(gridOf('1', '0'));
+    expect(parseHoleGrid('1\n10\n1111100000')).toEqual(gridOf('1111100000'));
+    expect(parseHoleGrid('1\n1\n0')).toEqual(gridOf('1', '1', '0'));
+    expect(() => parseHoleGrid('3\n4\n111\n101\n111')).toThrow('the header on line 2 promises 4 columns');
+    expect(() => parseHoleGrid('111\n121\n111')).toThrow('Expected 0 or 1 on line 2');
   });
 
   it('tells a header of 0s and 1s from a row', () => {

@@ -84,7 +84,7 @@ function strayRefusal(text: string, head: Head, rowAt: number, at: number): Refu
 
 function widthRefusal(text: string, { header, end }: Head, rowAt: number, width: number, cols: number): Refusal {
   const expected = header
-    ? `the header on ${lineAt(text, header.at)} promises ${countOf(cols, 'column')}`
+    ? `the header on ${lineAt(text, header.colsAt)} promises ${countOf(cols, 'column')}`
     : `the first row, on ${lineAt(text, end)}, has ${formatCount(cols)}`;
   const advice = rowAt === end && width === header?.rows ? ' A header gives the rows first, then the columns.' : '';
   return new Refusal(`The row on ${lineAt(text, rowAt)} has ${countOf(width, 'cell')}, but ${expected}.${advice}`);

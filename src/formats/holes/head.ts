@@ -18,7 +18,8 @@ export interface Line {
 
 export interface Head {
   title: Line[];
-  header?: GridSize & Line;
+  /** `colsAt` is where the columns are, which may be a line of their own. */
+  header?: GridSize & Line & { colsAt: number };
   /** Where the first row starts. */
   end: number;
 }
@@ -32,6 +33,7 @@ function* linesOf(text: string): Generator<Line, undefined> {
 }
 
 const strayCount = (text: string): number => text.replace(/[01]/g, '').length;
+const widthOf = ({ tokens }: Line): number => tokens.join('').length;
 const spacingOf = ({ tokens }: Line): string => tokens.map(({ length }) => length).join();
 
 /** Words, or a rule under them. A row with a slip in it, such as 1O1 or lOOl, must not pass for a title. */
@@ -44,6 +46,16 @@ function isTitle({ tokens }: Line, followsTitle: boolean): boolean {
   );
 }
 
+/** The rows and the columns, each on its own line. Two rows of the grid, even with a slip, are as wide as the third. */
+function isSplitHeader(first: Line, second: Line, third: Line): boolean {
+  if (![first, second].every(({ tokens }) => /^[1-9]\d{0,7}$/.test(tokens.join(' ')))) return false;
+  const hasStray = strayCount(first.tokens[0] + second.tokens[0]) > 0;
+  const areNarrower = Math.max(widthOf(first), widthOf(second)) < widthOf(third);
+  return Number(second.tokens[0]) === widthOf(third)
+    ? hasStray || widthOf(first) !== widthOf(third) || widthOf(second) !== widthOf(third)
+    : hasStray && areNarrower;
+}
+
 /** Finds the title and the header, either of which may be missing. */
 export function readHead(text: string): Head {
   const lines = linesOf(text);
@@ -53,12 +65,19 @@ export function readHead(text: string): Head {
   if (!first) return { title, end: text.length };
 
   const size = HEADER.exec(first.text);
-  if (!size) return { title, end: first.at };
   const second = lines.next().value;
+  if (!size) {
+    const third = lines.next().value;
+    if (!second || !third || !isSplitHeader(first, second, third)) return { title, end: first.at };
+    const tokens = [...first.tokens, ...second.tokens];
+    const header = { ...first, tokens, rows: Number(tokens[0]), cols: Number(tokens[1]), colsAt: second.at };
+    return { title, header, end: third.at };
+  }
   // "1 1" and "10 11" may be rows. They are if the next row is spaced alike, which under that header it cannot be.
   const isRow = strayCount(first.tokens.join('')) === 0 && spacingOf(first) === (second ? spacingOf(second) : '1,1');
   if (isRow) return { title, end: first.at };
-  return { title, header: { ...first, rows: Number(size[1]), cols: Number(size[2]) }, end: second?.at ?? text.length };
+  const header = { ...first, rows: Number(size[1]), cols: Number(size[2]), colsAt: first.at };
+  return { title, header, end: second?.at ?? text.length };
 }
 
 /** The assignment's output is a grid between a title and this line. */
@@ -86,7 +105,6 @@ export function looksLikeHoleGrid(text: string): boolean {
     numbers[0] * numbers[1] > 0 && numbers.length === 3 + 2 * numbers[2] + numbers[0] * numbers[1];
   if (addsUpAsTerrain) return false;
 
-  const widthOf = (row: Line): number => row.tokens.join('').length;
   const usual = rows.toSorted((a, b) => widthOf(a) - widthOf(b))[rows.length >> 1];
   const width = widthOf(usual);
   const digits = tokens.join('');
