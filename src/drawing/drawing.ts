@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { GridLocation } from '../core/grid.js';
+import type { GridLocation, GridSize } from '../core/grid.js';
 import type { Brush } from '../map/use-pointer.js';
 import { clearWarning, warn } from '../page/notices.js';
 import { newId, Records } from '../storage/records.js';
@@ -50,6 +50,8 @@ export class Drawing<Sheet, Edit> {
   #guest?: Sheet;
   #past: Move<Sheet>[] = [];
   #future: Move<Sheet>[] = [];
+  /** The sheet before a run of resizes, the size that they add up to, and the version that the last one made. */
+  #resizing?: { from: Sheet; size: Partial<GridSize>; version: unknown };
   #begunId?: string;
   #isLost = false;
 
@@ -100,10 +102,22 @@ export class Drawing<Sheet, Edit> {
     this.#store({ kind: 'step', step, begunOn: isGuest ? this.#kind.keyOf(sheet) : undefined });
   }
 
-  /** For a change that draws nothing, such as a new size: a guest stays a guest. */
+  /** For a change that draws nothing, such as a new water height: a guest stays a guest. */
   adjust(edit: Edit): void {
     if (this.#guest) this.show(this.#kind.edited(this.#guest, edit));
     else this.draw(edit);
+  }
+
+  /** Resizes in a row all start from the same sheet, so what one cuts off, the next can bring back. */
+  resize(edit: Edit & { size: Partial<GridSize> }): void {
+    const version = (): unknown => this.#guest ?? this.#nextStepId('undo');
+    const run = this.#resizing?.version === version() ? this.#resizing : undefined;
+    const from = run?.from ?? this.state.sheet;
+    const size = { ...run?.size, ...edit.size };
+    if (!run) this.adjust(edit);
+    else if (this.#guest) this.show(this.#kind.edited(from, { ...edit, size }));
+    else this.replace(this.#kind.edited(from, { ...edit, size }));
+    this.#resizing = { from, size, version: version() };
   }
 
   /** `editOf` gives nothing for a stroke that changes nothing. */

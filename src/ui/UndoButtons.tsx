@@ -9,20 +9,31 @@ interface UndoButtonsProps {
   onRedo?: () => void;
 }
 
+/** Once a field's entry has changed the page, it is that change that the user means to undo. */
+const isEntered = ({ target }: Event): boolean => target instanceof Element && target.matches('[data-undoes-in-page]');
+
 /** With their keyboard shortcuts, wherever the focus is in the view. */
 export function UndoButtons({ onUndo, onRedo }: UndoButtonsProps): ReactElement {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const key = event.key.toLowerCase();
-      // Once a field's entry has changed the page, it is that change that the user means to undo.
-      const isEntered = event.target instanceof Element && event.target.matches('[data-undoes-in-page]');
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || (isElsewhere(event) && !isEntered)) return;
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || (isElsewhere(event) && !isEntered(event))) return;
       if (key !== 'z' && key !== 'y') return;
       event.preventDefault();
       (key === 'y' || event.shiftKey ? onRedo : onUndo)?.();
     }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+
+    // The browser's own undo reaches such a field from any other, and from its menus. It would enter the old number anew.
+    function onBeforeInput(event: InputEvent): void {
+      if (!event.inputType.startsWith('history') || !isEntered(event)) return;
+      event.preventDefault();
+      (event.inputType === 'historyRedo' ? onRedo : onUndo)?.();
+    }
+
+    const leaving = new AbortController();
+    addEventListener('keydown', onKeyDown, leaving);
+    addEventListener('beforeinput', onBeforeInput, leaving);
+    return () => leaving.abort();
   }, [onUndo, onRedo]);
   return (
     <div className="undo-buttons">

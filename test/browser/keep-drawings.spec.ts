@@ -28,6 +28,29 @@ test.describe('Holes', () => {
     await expectHoles(app, 4);
   });
 
+  test('the browser’s own undo, from another field, brings back the rows with the size', async ({ app, page }) => {
+    await app.field('Rows').selectText();
+    await page.keyboard.type('3');
+    await page.getByRole('textbox', { name: /name/i }).click();
+    await expect(page.getByRole('main')).not.toContainText('Number of holes is 4');
+    await dig(app, 0, 0, { rows: 3, cols: 10 });
+    await app.button('Undo').click();
+    await page.getByRole('textbox', { name: /name/i }).click();
+    await page.keyboard.press('Control+z');
+    await page.keyboard.press('Tab');
+    await expect(app.field('Rows')).toHaveValue('8');
+    await expectHoles(app, 4);
+    await expect(app.button('Redo')).toBeEnabled();
+  });
+
+  test('a size that is typed back, or stepped back, brings back what it cut off', async ({ app }) => {
+    await app.enter('Rows', 2);
+    await app.enter('Columns', 2);
+    await app.enter('Rows', 8);
+    for (let cols = 2; cols < 10; cols++) await app.field('Columns').press('ArrowUp');
+    await expectHoles(app, 4);
+  });
+
   test('two tabs draw on one grid', async ({ app }) => {
     await startSolid(app);
     const other = await app.newTab();
@@ -134,6 +157,17 @@ test.describe('Learn', () => {
     await app.button('Done').click();
     await showLastDrawing(app);
     await expectRoots(app, 'The roots are 1 and 5');
+  });
+
+  test('the browser’s own undo, from another field, brings back the rows with the size', async ({ app, page }) => {
+    await draw(app, 5, 12);
+    await page.getByLabel('Cells have heights').check();
+    await app.field('Rows').selectText();
+    await page.keyboard.type('3');
+    await app.field('Ground height').click();
+    await page.keyboard.press('Control+z');
+    await app.button('Done').click();
+    await expectRoots(app, 'The roots are 1 and 197');
   });
 
   test('a new water height on someone else’s link keeps the last drawing', async ({ app, page, browser }) => {

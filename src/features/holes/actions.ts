@@ -48,7 +48,7 @@ export function resizeGrid(size: Partial<GridSize>): void {
   try {
     checkCellCount(rows, cols);
     clearAlert();
-    drawing.adjust({ kind: 'resize', size });
+    drawing.resize({ kind: 'resize', size });
   } catch (error) {
     showFailure(error, 'The grid could not be resized.');
   }

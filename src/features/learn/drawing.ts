@@ -48,7 +48,7 @@ export const brush = drawing.brush((cells, board) => {
 const blankIsHigh = (): boolean => getState().algorithm === 'holes';
 
 export function resize(size: Partial<GridSize>): void {
-  drawing.adjust({ kind: 'resize', size, height: getState().board.water + (blankIsHigh() ? HIGH : LOW) });
+  drawing.resize({ kind: 'resize', size, height: getState().board.water + (blankIsHigh() ? HIGH : LOW) });
 }
 
 /** A blank grid does not replace the kept drawing until something is drawn on it. */
