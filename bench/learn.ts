@@ -3,6 +3,7 @@ import { MAX_SIDE, type Board } from '../src/features/learn/model/board.js';
 import { writeLearnLink } from '../src/features/learn/model/link.js';
 import type { Algorithm } from '../src/features/learn/model/trace.js';
 import { traceOf } from '../src/features/learn/model/traces.js';
+import type { Variant } from '../src/features/learn/model/variants.js';
 import { percentile, printTable, round, timeInTurns } from './measure.js';
 import { newPage } from './page.js';
 import { generateCoast } from './terrains.js';
@@ -12,18 +13,23 @@ const JUMPS = 200;
 const coast = generateCoast(MAX_SIDE, 'fractional');
 const boardAt = (water: number): Board => ({ ...coast, title: 'Coast', water, isPlain: false });
 
+const [HIGH, HALF, LOW] = [10_000, percentile([...coast.heights], 0.5), -10_000].map(boardAt);
+
 /** The water is put where each algorithm has the most to do. */
-const RUNS: [string, Algorithm, Board][] = [
-  ['Flood fill, all flooded', 'flood', boardAt(10_000)],
-  ['Union-find, half land', 'islands', boardAt(percentile([...coast.heights], 0.5))],
-  ['Union-find, all land', 'islands', boardAt(-10_000)],
-  ['Holes, all space', 'holes', boardAt(10_000)],
+const RUNS: [string, Algorithm, Board, Variant[][]][] = [
+  ['Flood fill, all flooded', 'flood', HIGH, [['queue'], ['queue', 'recursion'], ['stack', 'recursion']]],
+  ['Union-find, half land', 'islands', HALF, [['weighted'], ['plain', 'weighted']]],
+  ['Union-find, all land', 'islands', LOW, [['weighted'], ['plain', 'compressed']]],
+  ['Holes, all space', 'holes', HIGH, [['queue'], ['queue', 'recursion']]],
 ];
+const LESSONS = RUNS.flatMap(([name, algorithm, board, all]) =>
+  all.map((variants) => ({ name, algorithm, board, variants })),
+);
 
 /** One far jump of the Step slider in each frame: the script and layout that it costs, and the time between frames. */
 function scrub(slider, jumps) {
   const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set;
-  const sentence = document.querySelector('.player-sentence');
+  const sentence = document.querySelector('.lane-sentence, .player-sentence');
   const log = { work: [], frames: [], sentences: new Set() };
   let before;
   return new Promise((resolve) =>
@@ -45,13 +51,12 @@ function scrub(slider, jumps) {
 
 export async function benchLearn(browser, address) {
   const rows = [];
-  for (const [name, algorithm, board] of RUNS) {
-    const [recording] = timeInTurns(9, () => traceOf({ algorithm, board: { ...board } }));
-    const { frameAt, lastStep } = traceOf({ algorithm, board });
-    const [replay] = timeInTurns(50, () => frameAt(lastStep));
+  for (const { name, ...lesson } of LESSONS) {
+    const [recording] = timeInTurns(5, () => traceOf({ ...lesson, board: { ...lesson.board } }));
+    const { lastStep } = traceOf(lesson);
 
     const page = await newPage(browser, address);
-    await page.goto(address + writeLink({ view: 'learn', extras: writeLearnLink({ algorithm, board, step: 0 }) }));
+    await page.goto(address + writeLink({ view: 'learn', extras: writeLearnLink({ ...lesson, step: 0 }) }));
     await page.getByRole('button', { name: 'Grid: Coast' }).waitFor();
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -63,9 +68,9 @@ export async function benchLearn(browser, address) {
     const spread = (times) => `${round(percentile(times, 0.5))}, ${round(percentile(times, 0.95))} ms`;
     rows.push({
       Run: name,
+      With: lesson.variants.join(' and '),
       Steps: lastStep.toLocaleString('en'),
       Record: `${round(recording)} ms`,
-      'Replay to the end': `${round(replay)} ms`,
       'A jump in the page': spread(work),
       'CPU a jump, mean': `${round((1000 * busySeconds) / JUMPS)} ms`,
       'Between frames': spread(frames),

@@ -18,12 +18,6 @@ async function drawWall(page: Page): Promise<void> {
   await page.getByText('This wall saves').first().waitFor();
 }
 
-async function stepUnionFind(page: Page): Promise<void> {
-  await page.getByRole('radio', { name: 'Union-find' }).check();
-  await page.getByText('The union-find example').waitFor();
-  await page.getByRole('slider', { name: 'Step' }).fill('200');
-}
-
 async function reverseLandLost(page: Page): Promise<void> {
   await page.getByRole('link', { name: 'Flood' }).click();
   const [, lost] = /Will lose (\d+)/.exec((await page.getByRole('region', { name: 'Results' }).textContent())!)!;
@@ -66,7 +60,7 @@ const SHOTS: Record<string, Shot> = {
     act: (page) => page.getByRole('button', { name: '3D' }).click(),
   },
   holes: { link: 'holes' },
-  learn: { link: 'learn', act: stepUnionFind },
+  learn: { link: 'learn?learn.algorithm=flood&learn.with=queue,recursion&learn.step=110&learn.example=lake&v=1' },
   check: { link: 'check?gallery=north-sea&future=20&v=1', act: reverseLandLost },
   ...(reportAddress && { report: { link: reportAddress.split('#/')[1], act: blurUnmarkedLines } }),
 };

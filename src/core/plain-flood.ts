@@ -1,45 +1,54 @@
-import { cellAt, FOUR_WAYS, locationOf, neighborsOf } from './grid.js';
 import { seaTest } from './no-data.js';
+import { SEARCH_BY_SPREAD, type LeaveEvent, type Spread } from './plain-spread.js';
 import type { Scene } from './terrain.js';
 
 type Outcome = 'floods' | 'already' | 'stays dry';
 
 export type FloodEvent =
   | { kind: 'source'; cell: number; outcome: Outcome }
-  | { kind: 'take'; cell: number }
+  | LeaveEvent
   | { kind: 'look'; from: number; cell: number; outcome: Outcome };
 
-/** The course's breadth-first flood at one height: 1 for each flooded cell. The index is tested against it. */
-export function plainFlood(scene: Scene, height: number, observe?: (event: FloodEvent) => void): Uint8Array {
+/** The course's flood at one height: 1 for each flooded cell. The index is tested against it. */
+export function plainFlood(
+  scene: Scene,
+  height: number,
+  observe?: (event: FloodEvent) => void,
+  spread: Spread = 'queue',
+): Uint8Array {
   const { heights } = scene;
   const flooded = new Uint8Array(heights.length);
-  const queue: number[] = [];
 
   function floodIf(canFlood: boolean, cell: number): Outcome {
     if (flooded[cell]) return 'already';
     if (!canFlood) return 'stays dry';
     flooded[cell] = 1;
-    queue.push(cell);
     return 'floods';
   }
 
-  function startAt(cell: number, canFlood: boolean): void {
+  function startsAt(cell: number, canFlood: boolean): boolean {
     const outcome = floodIf(canFlood, cell);
     observe?.({ kind: 'source', cell, outcome });
+    return outcome === 'floods';
   }
 
-  const isSea = seaTest(scene);
-  heights.forEach((ground, cell) => Number.isNaN(ground) && isSea(cell) && startAt(cell, true));
-  for (const source of scene.sourceCells) {
-    startAt(source, scene.sourceRule === 'always' ? !Number.isNaN(heights[source]) : heights[source] <= height);
-  }
-  for (const cell of queue) {
-    observe?.({ kind: 'take', cell });
-    for (const neighbor of neighborsOf(scene, locationOf(scene, cell), FOUR_WAYS)) {
-      const next = cellAt(scene, neighbor);
-      const outcome = floodIf(heights[next] <= height, next);
-      observe?.({ kind: 'look', from: cell, cell: next, outcome });
+  function* starts(): Generator<number> {
+    const isSea = seaTest(scene);
+    for (let cell = 0; cell < heights.length; cell++) {
+      if (Number.isNaN(heights[cell]) && isSea(cell) && startsAt(cell, true)) yield cell;
+    }
+    for (const source of scene.sourceCells) {
+      const canFlood = scene.sourceRule === 'always' ? !Number.isNaN(heights[source]) : heights[source] <= height;
+      if (startsAt(source, canFlood)) yield source;
     }
   }
+
+  function enter(from: number, cell: number): boolean {
+    const outcome = floodIf(heights[cell] <= height, cell);
+    observe?.({ kind: 'look', from, cell, outcome });
+    return outcome === 'floods';
+  }
+
+  SEARCH_BY_SPREAD[spread]({ size: scene, starts: starts(), enter, observe });
   return flooded;
 }

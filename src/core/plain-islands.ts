@@ -1,18 +1,19 @@
 import { cellAt, EIGHT_WAYS, locationOf, neighborsOf, type GridSize } from './grid.js';
-import { Forest, type ForestEvent } from './union-find.js';
+import { Forest, type ForestEvent, type Joining } from './union-find.js';
 
 export type IslandsEvent =
   | { kind: 'visit'; cell: number; landNeighbors: number }
   | ForestEvent
-  | { kind: 'count'; cell: number; root: number; isNew: boolean };
+  | { kind: 'count'; cell: number; root: number; isNew: boolean; hops: number };
 
 /** The course's island count: the root cell of each island, in the order that a scan meets them. */
 export function plainIslandRoots(
   size: GridSize,
   isLand: (cell: number) => boolean,
   observe?: (event: IslandsEvent) => void,
+  joining?: Joining,
 ): number[] {
-  const forest = new Forest(size.rows * size.cols, observe);
+  const forest = new Forest(size.rows * size.cols, observe, joining);
   const landCells = Array.from({ length: size.rows * size.cols }, (_, cell) => cell).filter(isLand);
   for (const cell of landCells) {
     const inRowOrder = neighborsOf(size, locationOf(size, cell), EIGHT_WAYS)
@@ -25,8 +26,9 @@ export function plainIslandRoots(
 
   const roots = new Set<number>();
   for (const cell of landCells) {
+    const hopsBefore = forest.hops;
     const root = forest.find(cell);
-    observe?.({ kind: 'count', cell, root, isNew: !roots.has(root) });
+    observe?.({ kind: 'count', cell, root, isNew: !roots.has(root), hops: forest.hops - hopsBefore });
     roots.add(root);
   }
   return [...roots];

@@ -1,14 +1,14 @@
 import AxeBuilder from '@axe-core/playwright';
 import { decode } from 'fast-png';
 import { readFileSync } from 'node:fs';
-import { BASIN, fittedPoint, lookOf } from '../looks.js';
+import { BASIN, fittedPoint } from '../looks.js';
 import { expect, test } from './app.js';
 
 const gridOf = (page) => page.getByLabel('Lesson grid');
 const playerOf = (page) => page.getByRole('region', { name: 'Player' });
 const sentenceOf = (page) => playerOf(page).locator('p').first();
 const sliderOf = (page) => page.getByRole('slider', { name: 'Step' });
-const treesOf = (page) => page.getByRole('region', { name: 'Forest' }).getByRole('img');
+const treesOf = (page) => page.getByRole('region', { name: /^Forest/ }).getByRole('img');
 const lineOf = (page) => page.getByRole('region', { name: 'Pseudocode' }).locator('[aria-current]');
 const predictionOf = (page) => page.getByRole('group', { name: 'Prediction' });
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
@@ -133,38 +133,39 @@ test('the keyboard draws, plays and predicts', async ({ app, page }) => {
   await gridOf(page).focus();
   await press(page, 'ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'ArrowRight', 'ArrowRight', 'Enter');
   await app.button('Done').press('Enter');
-  await page.getByLabel('Speed').selectOption('100');
+  await page.getByLabel('Speed').selectOption('Fast');
   await sliderOf(page).press('Space');
   await expect(sentenceOf(page)).toHaveText('The scan is over, and it found 2 holes.');
   await expect(app.button('Play')).toBeVisible();
   await press(page, 'Shift+ArrowLeft');
-  await expect(sentenceOf(page)).toContainText('(3, 1) is a space with no number, so it starts hole 2.');
+  await expect(sentenceOf(page)).toContainText('(1, 3) is a space with no number, so it starts hole 2.');
 
   await press(page, 'Home');
   await page.getByLabel('Speed').focus();
   await press(page, 'Tab', 'Space');
   await gridOf(page).focus();
   await press(page, 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Enter');
-  await expect(predictionOf(page)).toContainText('Right: (1, 0).');
-  await press(page, 'ArrowRight', 'Enter');
-  await expect(predictionOf(page)).toContainText('Not (2, 0), but (1, 1).');
+  await expect(predictionOf(page)).toContainText(/Right: [A-D], \(0,\s1\)/);
+  await press(page, 'Enter', 'ArrowRight', 'Enter');
+  await expect(predictionOf(page)).toContainText(/Not \(0,\s2\), but [A-D], \(1,\s1\)/);
   await expect(predictionOf(page)).toContainText('1 of 2 right');
 });
 
 test('a click predicts the next cell, and a button the root that wins', async ({ app, page }) => {
   await rewind(app);
   await page.getByLabel('Predict').check();
-  await expect(page.getByRole('region', { name: 'Queue' }).getByRole('listitem')).toHaveText(['(0, 5)']);
+  await expect(page.getByRole('region', { name: 'Queue' }).getByRole('listitem')).toHaveText(['(5, 0)']);
   const { x, y } = await pointOf(page, { rows: 11, cols: 15 }, 0, 4);
   await page.mouse.click(x, y);
-  await expect(predictionOf(page)).toContainText('Right: (0, 4).');
+  await expect(predictionOf(page)).toContainText(/Right: [A-D], \(4,\s0\)/);
   await expect(lineOf(page)).toHaveText('otherwise flood it, and queue it');
 
   await chooseUnionFind(app);
-  await app.button('Root 22').press('Enter');
-  await expect(predictionOf(page)).toContainText('Not root 22, but root 21.');
+  await app.button(/root 22$/).press('Enter');
+  await expect(predictionOf(page)).toContainText(/Not root 22, but [AB], root 21/);
   await expect(app.button('Next question')).toBeFocused();
-  await press(page, 'Enter', 'Enter');
+  await press(page, 'Enter');
+  await press(page, (await app.button(/root 21$/).textContent())[0].toLowerCase());
   await expect(predictionOf(page)).toContainText('1 of 2 right');
 });
 
@@ -194,11 +195,11 @@ test('of a large terrain it takes the part in view', async ({ app, page }) => {
   const box = await app.map.boundingBox();
   await page.mouse.move(box.x + 0.1, box.y + 0.1);
   await page.mouse.move(Math.ceil(box.x), Math.ceil(box.y));
-  const corner = /\(\d+, \d+\)/.exec(await app.readout.textContent())[0];
+  const [, x, y] = /\((\d+),\s(\d+)\)/.exec(await app.readout.textContent());
   await goTo(page, 'Learn');
   await chooseGrid(app, /The part now in view/);
   await expect(page.getByRole('region', { name: 'Grid', exact: true })).toContainText(
-    `(0, 0) is ${corner} of the whole`,
+    `(0, 0) is row ${y}, column ${x} of the whole`,
   );
 });
 
@@ -210,7 +211,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expectClean();
     await chooseUnionFind(app);
     await page.getByLabel('Predict').check();
-    await app.button('Root 22').click();
+    await app.button(/root 22$/).click();
+    await expectClean();
+    await app.button('Compare').click();
     await expectClean();
     await app.button('Draw').click();
     await expectClean();
@@ -270,7 +273,7 @@ test('a step saves as a picture of that step', async ({ app }) => {
     const { data, channels, width, height } = decode(readFileSync(await app.save('Save step as PNG')));
     await app.button('Close').click();
     const row = Array.from({ length: width }, (_, x) => ((height >> 1) * width + x) * channels);
-    return row.filter((at) => lookOf(data.subarray(at, at + 3)) === 'water').length / width;
+    return row.filter((at) => data[at + 2] > data[at] + 40).length / width;
   };
   expect(await wetShareAt('Go to the start')).toBeLessThan(0.1);
   expect(await wetShareAt('Go to the end')).toBeGreaterThan(0.2);

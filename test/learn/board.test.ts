@@ -5,7 +5,7 @@ import { MAX_PACKED_LENGTH, readLink, writeLink } from '../../src/formats/link/s
 import { resizedBoard, withSourcesToggled } from '../../src/features/learn/model/board-edits.js';
 import { boardFromTerrain, partToTake } from '../../src/features/learn/model/board-part.js';
 import { packBoard, readLearnLink, unpackBoard, writeLearnLink } from '../../src/features/learn/model/link.js';
-import { traceOf } from '../../src/features/learn/model/traces.js';
+import { traceOf, tracesOf } from '../../src/features/learn/model/traces.js';
 import { boards, drawn, lesson, terrainBoards } from './boards.js';
 
 function cut(whole, part) {
@@ -30,7 +30,7 @@ it('floods a part just as the whole floods there', () => {
 it('says what it did about a part with no source', () => {
   const noteOf = (part) => cut(lesson('walled-basin', 2), part).board.note.replaceAll('\u00a0', ' ');
   expect(noteOf({ row: 0, col: 2, rows: 3, cols: 4 })).toBe(
-    '3 rows and 4 columns, where (0, 0) is (2, 0) of the whole. Added 1 source where water comes in at 2 m.',
+    '3 rows and 4 columns, where (0, 0) is row 0, column 2 of the whole. Added 1 source where water comes in at 2 m.',
   );
   expect(noteOf({ row: 4, col: 7, rows: 3, cols: 3 })).toContain(
     'No water comes in at 2 m, so its lowest cell, (1, 1), was made a source.',
@@ -63,9 +63,15 @@ const throughAddress = (link) =>
 it('carries any grid through a link', () => {
   fc.assert(
     fc.property(boards, (board) => {
-      expect(throughAddress({ algorithm: 'holes', board, step: 3 })).toEqual({
+      const place = {
         algorithm: 'holes',
+        variants: ['stack', 'queue'],
         step: 3,
+        isPredicting: true,
+        isProjecting: true,
+      };
+      expect(throughAddress({ ...place, board })).toEqual({
+        ...place,
         board: {
           ...board,
 
@@ -89,7 +95,7 @@ it('has room in a link for 64 × 64 heights of any digits, all of them sources',
     sourceCells: Int32Array.from(heights.keys()),
     isPlain: false,
   };
-  const link = { algorithm: 'flood', board, step: 0 };
+  const link = { algorithm: 'flood', variants: ['queue'], board, step: 0 };
   for (const value of Object.values(writeLearnLink(link))) expect(value.length).toBeLessThanOrEqual(MAX_PACKED_LENGTH);
   expect(throughAddress(link).board).toMatchObject({ heights, sourceCells: board.sourceCells });
 });
@@ -104,6 +110,19 @@ it('opens a link of the first format', () => {
   expect(traceOf(link).frameAt(link.step).sentence).toBe(
     'Size 1 is less than 2, so root 2 hangs under root 0, whose size is now 3.',
   );
+});
+
+it('opens a link that names two variants and a contrast’s grid, and refuses variants that are not the algorithm’s', () => {
+  const fields = { algorithm: 'flood', with: 'queue,recursion', step: '100', projector: '1', example: 'snake' };
+  const link = readLearnLink(fields);
+  expect(writeLearnLink(link)).toEqual(fields);
+  expect(tracesOf(link).map(({ frameAt }) => frameAt(link.step).sentence.replaceAll('\u00a0', ' '))).toEqual([
+    'To the west, (4, 1) is flooded already, so skip it.',
+    '(6, 5) has no more sides to try, so its call returns to (6, 6).',
+  ]);
+  for (const variants of ['plain', 'queue,', 'queue,stack,recursion']) {
+    expect(() => readLearnLink({ ...fields, with: variants })).toThrow('variants');
+  }
 });
 
 const SOUND = { ...drawn('.#'), isPlain: false };

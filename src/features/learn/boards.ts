@@ -5,8 +5,10 @@ import { parseHoleGrid } from '../../formats/holes/grid.js';
 import { parseScene } from '../../formats/terrain/parse.js';
 import { boardFromHoles, boardFromTerrain, type Block } from './model/board-part.js';
 import { fitsWhole, MAX_SIDE, plainBoard, type Board } from './model/board.js';
+import { contrastOf, type Contrast } from './model/contrasts.js';
 import type { Algorithm } from './model/trace.js';
-import { traceOf } from './model/traces.js';
+import { traceOf, type Lesson } from './model/traces.js';
+import { courseVariantOf, pairedWith, type Variant } from './model/variants.js';
 import { GALLERY, galleryAddress } from '../../sources/gallery.js';
 import { beginLesson, goToQuestion } from './player.js';
 import { drawing, replaceBoard, startRun, useLearn, type LearnState } from './state.js';
@@ -39,7 +41,8 @@ const LESSON_BY_ALGORITHM: Partial<Record<Algorithm, GalleryEntry>> = {
   islands: lessonById('union-find-example'),
 };
 
-export function isExample(algorithm: Algorithm, { title }: Board): boolean {
+export function isExample({ algorithm, variants, board: { title } }: Lesson): boolean {
+  if (variants.length > 1) return title === contrastOf(algorithm, variants).board.title;
   return title === (LESSON_BY_ALGORITHM[algorithm]?.name ?? HOLES_EXAMPLE.title);
 }
 
@@ -64,15 +67,49 @@ export async function showLesson(lesson: GalleryEntry, change?: Partial<LearnSta
   if (board && !request.aborted && before === useLearn.getState().board) replaceBoard(board, change);
 }
 
+/** Until the user picks a grid, each algorithm and each pair of variants gets its own. */
+async function showOwnExample(): Promise<void> {
+  const { algorithm, variants, board, isChosen, isDrawing, isPlaying } = useLearn.getState();
+  if (isChosen || isDrawing) return;
+  const lesson = LESSON_BY_ALGORITHM[algorithm];
+  if (variants.length > 1) {
+    requests.cancel();
+    const example = contrastOf(algorithm, variants).board;
+    if (example !== board) replaceBoard(example, { isChosen, isPlaying });
+  } else if (lesson) await showLesson(lesson, { isChosen, isPlaying });
+  else replaceBoard({ ...HOLES_EXAMPLE }, { isChosen, isPlaying });
+}
+
 /** If a lesson was playing, the next one plays too. */
 export async function setAlgorithm(algorithm: Algorithm): Promise<void> {
-  const { isChosen, isDrawing, isPlaying } = useLearn.getState();
-  startRun({ algorithm, isPlaying });
-  if (!isChosen && !isDrawing) {
-    const lesson = LESSON_BY_ALGORITHM[algorithm];
-    if (lesson) await showLesson(lesson, { isChosen, isPlaying });
-    else replaceBoard({ ...HOLES_EXAMPLE }, { isChosen, isPlaying });
-  }
+  startRun({ algorithm, isPlaying: useLearn.getState().isPlaying });
+  await showOwnExample();
+  goToQuestion();
+}
+
+/** On the same grid they take as many steps, so the player stays where it is. */
+function setVariants(variants: Variant[]): void {
+  const { step, isPlaying } = useLearn.getState();
+  startRun({ variants, step, isPlaying });
+  if (variants.length > 1) void showOwnExample();
+  goToQuestion();
+}
+
+/** To choose what the other lane has is to swap the two. */
+export function setVariant(lane: number, variant: Variant): void {
+  const { variants } = useLearn.getState();
+  setVariants(variants.map((old, at) => (at === lane ? variant : old === variant ? variants[lane] : old)));
+}
+
+export function toggleCompare(): void {
+  const [first, second] = useLearn.getState().variants;
+  setVariants(second ? [first] : pairedWith(first));
+}
+
+/** Holes spreads as a flood does, so it can stay. */
+export function showContrast({ algorithm, variants, board }: Contrast): void {
+  const isHoles = algorithm === 'flood' && useLearn.getState().algorithm === 'holes';
+  replaceBoard(board, { algorithm: isHoles ? 'holes' : algorithm, variants, isChosen: false, isDrawing: false });
   goToQuestion();
 }
 
@@ -91,7 +128,7 @@ export function openCase({ title, algorithm, rows, cols, heights, sources, sourc
   showView('learn');
   replaceBoard(
     { ...scene, title, water: height, isPlain: false },
-    { algorithm, isDrawing: false, isPredicting: false },
+    { algorithm, variants: [courseVariantOf(algorithm)], isDrawing: false, isPredicting: false, isProjecting: false },
   );
   beginLesson();
 }

@@ -1,10 +1,11 @@
 import { create } from 'zustand';
 import { WHOLE_MAP, type Framing } from '../../core/framing.js';
 import type { GridLocation } from '../../core/grid.js';
-import { speedForAMinute, type Playhead } from '../../ui/player/playhead.js';
+import { SPEED_BY_NAME, type Playhead } from '../../ui/player/playhead.js';
 import { plainBoard, type Board } from './model/board.js';
-import type { Algorithm } from './model/trace.js';
-import { traceOf } from './model/traces.js';
+import type { Question } from './model/trace.js';
+import { traceOf, type Lesson } from './model/traces.js';
+import { variantsFor } from './model/variants.js';
 import { Drawing, type DrawingState } from '../../drawing/drawing.js';
 import { editedBoard, type BoardEdit } from './model/board-change.js';
 import { packBoard, unpackBoard } from './model/link.js';
@@ -12,21 +13,28 @@ import { packBoard, unpackBoard } from './model/link.js';
 /** `high` and `low` draw on a plain grid, and `ground` on a terrain. */
 export type Tool = 'high' | 'low' | 'ground' | 'source';
 
-export interface LearnState extends Playhead {
+export interface Score {
+  right: number;
+  asked: number;
+  /** The furthest step that has been on the screen. Only a question about a later one counts. */
+  seen: number;
+}
+
+export const noScore = (seen: number): Score => ({ right: 0, asked: 0, seen });
+
+export interface LearnState extends Playhead, Lesson {
   /** False until the first grid is here. */
   isReady: boolean;
-  algorithm: Algorithm;
   /** It and the draft follow the drawing, and change only through that. */
   board: Board;
   /** Until the user picks or changes a grid, each algorithm shows its own example. */
   isChosen: boolean;
-  /** Until the user picks a speed, each run gets the one at which it takes about a minute. */
-  isSpeedChosen: boolean;
+  isProjecting: boolean;
 
   isPredicting: boolean;
-  /** The first answer to each question, by the step that shows it. */
-  wasRightByStep: Record<number, boolean>;
-  feedback?: { isRight?: boolean; text: string };
+  score: Score;
+  /** On the question whose answer this step shows. Without a guess, it is neither right nor wrong. */
+  verdict?: { question: Question; isRight?: boolean; text: string };
 
   isDrawing: boolean;
   tool: Tool;
@@ -52,37 +60,38 @@ export const drawing = new Drawing<Board, BoardEdit>({
 export const useLearn = create<LearnState>(() => ({
   isReady: false,
   algorithm: 'flood',
+  variants: ['queue'],
   board: drawing.state.sheet,
   isChosen: false,
   step: 0,
   isPlaying: false,
-  speed: 1,
-  isSpeedChosen: false,
+  speed: SPEED_BY_NAME.Medium,
+  isProjecting: false,
   isPredicting: false,
-  wasRightByStep: {},
+  score: noScore(0),
   isDrawing: false,
   tool: 'high',
   framing: WHOLE_MAP,
 }));
 
-/** Every change of board or algorithm goes through here: the old step and answers mean nothing in a new run. */
+/** Every change of board, algorithm or variant goes through here: the old step and answers mean nothing in a new run. */
 export function startRun(change: Partial<LearnState>): void {
   const old = useLearn.getState();
   const next = {
     ...old,
     step: 0,
     isPlaying: false,
-    wasRightByStep: {},
-    feedback: undefined,
+    verdict: undefined,
     draft: undefined,
     ...change,
   };
+  next.variants = variantsFor(next.algorithm, next.variants);
   const isResized = next.board.rows !== old.board.rows || next.board.cols !== old.board.cols;
-  const { lastStep } = traceOf(next);
+  const step = Math.min(next.step, traceOf(next).lastStep);
   useLearn.setState({
     ...next,
-    step: Math.min(next.step, lastStep),
-    speed: next.isSpeedChosen ? next.speed : speedForAMinute(lastStep),
+    step,
+    score: change.score ?? noScore(step),
     ...(isResized && { framing: WHOLE_MAP, selected: undefined }),
   });
 }

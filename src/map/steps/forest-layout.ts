@@ -1,4 +1,4 @@
-import type { Tree } from './forest.js';
+import type { Tree } from './forest-folds.js';
 
 /** In slots across and levels down. A node takes one of each. */
 export type Spot = [x: number, y: number];
@@ -59,7 +59,9 @@ function leaf(cell: number | undefined, size: number): Branch {
 
 /** Weighted trees are flat and very wide, so children that do not fit in one row wrap, and hang from a trunk. */
 function branch(tree: Tree, room: number): Branch {
-  const below = tree.children.map((child) => branch(child, room - TRUNK));
+  const below = tree.children.map((child) =>
+    branch(child, tree.children.length + tree.folded > 1 ? room - TRUNK : room),
+  );
   if (tree.folded > 0) below.push(leaf(undefined, tree.folded));
   if (below.length === 0) return leaf(tree.cell, tree.size);
 
@@ -100,7 +102,7 @@ export function layOutForest(trees: Tree[], room: number): ForestLayout {
   }));
   const { corners, width, height } = wrap(boxes, room);
   const nodes = branches.flatMap(({ place }, nth) =>
-    place([corners[nth][0] + ROOT_MARGIN.width / 2, corners[nth][1] + ROOT_MARGIN.height], trees[nth].cell),
+    place([corners[nth][0] + ROOT_MARGIN.width / 2, corners[nth][1] + ROOT_MARGIN.height], trees[nth].cell!),
   );
   return { nodes, width, height };
 }

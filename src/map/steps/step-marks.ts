@@ -15,52 +15,109 @@ export interface StepPicture {
   sources?: Iterable<number>;
   /** Each is drawn as arrows from cell to cell. */
   paths?: number[][];
+  /** A line through these cells, each beside the last, such as those of a call stack. */
+  thread?: number[];
+  /** Words on cells, which stay legible however small the cells are. */
+  tags?: Tag[];
+}
+
+export interface Tag {
+  cell: number;
+  text: string;
+  /** It stands out from the others. */
+  isChosen?: boolean;
 }
 
 const SMALLEST_WRITTEN_CELL = 14;
 const SMALLEST_CAPTIONED_CELL = 26;
+const MOST_ARROWS = 24;
+export const THREAD = '#f08a24';
 
 const pointOf = (camera: Camera, cell: number): Point => centreOf(camera, locationOf(camera, cell));
+
+/** Where a ring would be a smudge, a dot. */
+function drawRings(pen: Pen, camera: Camera, looks: CellLook[], theme: Theme, hasCaptions: boolean): void {
+  const side = cellSide(camera);
+  const radius = side * (side < SMALLEST_WRITTEN_CELL ? 0.2 : 0.45);
+  let ink: string | undefined;
+  pen.lineWidth = Math.max(side * 0.04, 1);
+  looks.forEach((look, cell) => {
+    if (!look.isRinged) return;
+    if (look.ink !== ink) pen.fillStyle = pen.strokeStyle = inTheme((ink = look.ink), theme);
+    const { x, y } = pointOf(camera, cell);
+    if (side < SMALLEST_WRITTEN_CELL) return pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+    pen.beginPath();
+    pen.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, hasCaptions ? radius * 0.6 : radius);
+    pen.stroke();
+  });
+}
 
 /** Unlike the other maps' labels, these grow with the cell without limit, to be read from the back of a room. */
 function drawLooks(pen: Pen, camera: Camera, looks: CellLook[], theme: Theme): void {
   const side = cellSide(camera);
-  const view = cellsInView(camera);
-  const shown: [CellLook, Point][] = [];
-  for (let row = view.row; row < view.row + view.rows; row++) {
-    for (let col = view.col; col < view.col + view.cols; col++) {
-      const look = looks[cellAt(camera, { row, col })];
-      if (look.isRinged || side >= SMALLEST_WRITTEN_CELL) shown.push([look, centreOf(camera, { row, col })]);
-    }
-  }
   const hasCaptions = side >= SMALLEST_CAPTIONED_CELL && looks.some(({ caption }) => caption);
-
-  pen.lineWidth = Math.max(side * 0.04, 1);
-  for (const [{ isRinged, ink }, { x, y }] of shown) {
-    if (!isRinged) continue;
-    pen.strokeStyle = inTheme(ink, theme);
-    const radius = side * 0.45;
-    pen.beginPath();
-    pen.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, hasCaptions ? radius * 0.6 : radius);
-    pen.stroke();
-  }
+  drawRings(pen, camera, looks, theme, hasCaptions);
   if (side < SMALLEST_WRITTEN_CELL) return;
 
-  function write(field: 'text' | 'caption', weight: number, size: number, down: number): void {
+  const view = cellsInView(camera);
+  function write(textOf: (look: CellLook) => string | undefined, weight: number, size: number, down: number): void {
     let ink: string | undefined;
     pen.font = `${weight} ${size}px ${FONT_FAMILY}`;
-    for (const [look, { x, y }] of shown) {
-      if (!look[field]) continue;
-      if (look.ink !== ink) pen.fillStyle = inTheme((ink = look.ink), theme);
-      pen.fillText(look[field], x, y + down * side, side * 0.86);
+    for (let row = view.row; row < view.row + view.rows; row++) {
+      for (let col = view.col; col < view.col + view.cols; col++) {
+        const look = looks[cellAt(camera, { row, col })];
+        const text = textOf(look);
+        if (!text) continue;
+        if (look.ink !== ink) pen.fillStyle = inTheme((ink = look.ink), theme);
+        const { x, y } = centreOf(camera, { row, col });
+        pen.fillText(text, x, y + down * side, side * 0.86);
+      }
     }
   }
-  pen.textAlign = 'center';
-  pen.textBaseline = 'middle';
-  write('text', 600, Math.max(side * (hasCaptions ? 0.36 : 0.44), 9), hasCaptions ? 0.15 : 0.03);
+  if (!hasCaptions) return write(({ name, text }) => name ?? text, 600, Math.max(side * 0.44, 9), 0.03);
+  write(({ text }) => text, 600, side * 0.36, 0.15);
   pen.globalAlpha = 0.8;
-  if (hasCaptions) write('caption', 400, Math.max(side * 0.23, 9), -0.22);
+  write(({ caption }) => caption, 400, Math.max(side * 0.23, 9), -0.22);
   pen.globalAlpha = 1;
+}
+
+/** A tag sits in its cell's top right corner. It would hide a small cell, so it goes above or below that. */
+function drawTag(pen: Pen, camera: Camera, { cell, text, isChosen }: Tag, isBelow = false): void {
+  const side = cellSide(camera);
+  const height = Math.max(side * 0.62, 15);
+  pen.font = `700 ${height * 0.72}px ${FONT_FAMILY}`;
+  const width = Math.max(pen.measureText(text).width + height * 0.4, height);
+  const centre = pointOf(camera, cell);
+  const x = Math.min(Math.max(centre.x + side / 2 - width, 0), camera.width - width);
+  const aside = side >= SMALLEST_WRITTEN_CELL ? 0 : isBelow ? side : -height;
+  const y = Math.min(Math.max(centre.y - side / 2 + aside, 0), camera.height - height);
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, height / 2);
+  pen.fillStyle = isChosen ? COLORS.way : COLORS.ink;
+  pen.strokeStyle = isChosen ? COLORS.ink : COLORS.paper;
+  pen.lineWidth = Math.max(height * 0.06, 1);
+  pen.fill();
+  pen.stroke();
+  pen.fillStyle = pen.strokeStyle;
+  pen.fillText(text, x + width / 2, y + height * 0.54);
+}
+
+/** Only its turns are given to the pen, as it may have thousands of cells. */
+function drawThread(pen: Pen, camera: Camera, cells: number[], isSideBySide = false): void {
+  const side = cellSide(camera);
+  const colOf = (at: number): number => cells[at] % camera.cols;
+  pen.beginPath();
+  cells.forEach((cell, at) => {
+    if (2 * cell === cells[at - 1] + cells[at + 1] && 2 * colOf(at) === colOf(at - 1) + colOf(at + 1)) return;
+    const { x, y } = pointOf(camera, cell);
+    pen.lineTo(x, y);
+  });
+  pen.lineWidth = Math.max(side * 0.16, 1);
+  pen.strokeStyle = THREAD;
+  // A dash across each border leaves the cells' numbers clear.
+  if (isSideBySide && side >= SMALLEST_WRITTEN_CELL) pen.setLineDash([0, side * 0.28, side * 0.44, side * 0.28]);
+  pen.stroke();
+  pen.setLineDash([]);
 }
 
 /** Yellow on dark, which shows on land and on water alike. */
@@ -104,10 +161,28 @@ function drawArrow(pen: Pen, camera: Camera, fromCell: number, toCell: number): 
   strokeBoldly(pen, Math.max(side * 0.045, 1.5));
 }
 
+function drawPath(pen: Pen, camera: Camera, path: number[]): void {
+  if (path.length > MOST_ARROWS) drawThread(pen, camera, path);
+  else path.slice(1).forEach((parent, at) => drawArrow(pen, camera, path[at], parent));
+}
+
+/** Where cells are too small to hold their names, those that the sentence speaks of get tags. */
+function drawNames(pen: Pen, camera: Camera, { looks, cell, neighbor, paths = [] }: StepPicture): void {
+  const roots = paths.map((path) => path.at(-1));
+  const last = Math.max(cell ?? -1, neighbor ?? -1);
+  for (const each of new Set([...roots, neighbor, cell])) {
+    const text = each !== undefined && looks[each].name;
+    if (text) drawTag(pen, camera, { cell: each, text }, each === last);
+  }
+}
+
 export function drawStep(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme = 'light'): void {
-  const { looks, cell, neighbor, sources = [], paths = [] } = picture;
+  const { looks, cell, neighbor, sources = [], paths = [], thread = [], tags = [] } = picture;
   const side = cellSide(camera);
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
   drawGridLines(pen, camera);
+  drawThread(pen, camera, thread, true);
   drawLooks(pen, camera, looks, theme);
   if (neighbor !== undefined) outline(pen, camera, neighbor, true);
   if (cell !== undefined) outline(pen, camera, cell, false);
@@ -116,5 +191,7 @@ export function drawStep(pen: Pen, camera: Camera, picture: StepPicture, theme: 
     const aside = side < SMALLEST_WRITTEN_CELL ? 0 : side * 0.31;
     drawSource(pen, { x: x - aside, y: y + aside }, Math.max(side * 0.15, 4));
   }
-  for (const path of paths) path.slice(1).forEach((parent, at) => drawArrow(pen, camera, path[at], parent));
+  for (const path of paths) drawPath(pen, camera, path);
+  for (const tag of tags) drawTag(pen, camera, tag);
+  if (side < SMALLEST_WRITTEN_CELL && tags.length === 0) drawNames(pen, camera, picture);
 }

@@ -8,8 +8,10 @@ const BACK = 4;
 
 interface QueueProps<Cell> {
   title?: string;
-  /** From the front. */
+  /** The oldest first. */
   cells: Cell[];
+  /** Where cells are taken from, and so where the list starts. */
+  end?: 'front' | 'top';
   nameOf: (cell: Cell) => string;
   /** This step added the last cell. */
   hasGrown: boolean;
@@ -17,11 +19,14 @@ interface QueueProps<Cell> {
   tally?: string;
 }
 
-export function Queue<Cell>({ title = 'Queue', cells, nameOf, hasGrown, tally }: QueueProps<Cell>): ReactElement {
+export function Queue<Cell>(props: QueueProps<Cell>): ReactElement {
+  const { title = 'Queue', end = 'front', nameOf, hasGrown, tally } = props;
+  const cells = end === 'front' ? props.cells : props.cells.toReversed();
+  const newest = end === 'front' ? cells.length - 1 : 0;
   const hidden = Math.max(cells.length - FRONT - BACK, 0);
-  const items = (first: number, end?: number): ReactElement[] =>
-    cells.slice(first, end).map((cell, nth) => (
-      <li key={nth} className={hasGrown && first + nth === cells.length - 1 ? 'added' : undefined}>
+  const items = (first: number, last?: number): ReactElement[] =>
+    cells.slice(first, last).map((cell, nth) => (
+      <li key={nth} className={hasGrown && first + nth === newest ? 'added' : undefined}>
         {nameOf(cell)}
       </li>
     ));
@@ -29,7 +34,7 @@ export function Queue<Cell>({ title = 'Queue', cells, nameOf, hasGrown, tally }:
     <section className="run-state" aria-label={title}>
       <div className="row">
         <h2>{title}</h2>
-        <span className="note">{cells.length > 0 ? `${countOf(cells.length, 'cell')}, from the front` : 'empty'}</span>
+        <span className="note">{cells.length > 0 ? `${countOf(cells.length, 'cell')}, from the ${end}` : 'empty'}</span>
         <span className="push">{tally}</span>
       </div>
       <ol className="queue">

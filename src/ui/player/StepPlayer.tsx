@@ -9,11 +9,11 @@ import {
   Play,
 } from 'lucide-react';
 import { useRef, type ReactElement, type ReactNode } from 'react';
-import { countOf, formatCount } from '../../formats/numbers.js';
+import { formatCount } from '../../formats/numbers.js';
 import { Announcer } from '../Announcer.js';
 import { IconButton } from '../IconButton.js';
 import * as moves from './playhead.js';
-import { SPEEDS, type Move, type Playhead, type Run } from './playhead.js';
+import { SPEED_BY_NAME, stepsASecond, type Move, type Playhead, type Run } from './playhead.js';
 import { usePlayback } from './use-playback.js';
 import { usePlayerKeys } from './use-player-keys.js';
 import './player.css';
@@ -22,6 +22,8 @@ interface StepPlayerProps {
   run: Run;
   playhead: Playhead;
   onChange: (playhead: Playhead) => void;
+  /** Takes the place of one step forward, by key or by button. */
+  onForward?: () => void;
   /** What this step does. */
   sentence: string;
   /** What the run's events are, as in "Next flooded cell". */
@@ -37,11 +39,11 @@ interface StepPlayerProps {
 
 /** The sentence, buttons, slider, keys and playback with which to step through any recorded run. */
 export function StepPlayer(props: StepPlayerProps): ReactElement {
-  const { run, playhead, onChange, sentence, eventName, isBrief, className = '' } = props;
+  const { run, playhead, onChange, onForward, sentence, eventName, isBrief, className = '' } = props;
   const { step, isPlaying, speed } = playhead;
   const section = useRef<HTMLElement>(null);
-  const move = (how: Move): void => onChange(how(run, playhead));
-  usePlayback(playhead, move);
+  const move = (how: Move): void => (how === moves.forward && onForward ? onForward() : onChange(how(run, playhead)));
+  usePlayback(isPlaying, stepsASecond(run, speed), move);
   usePlayerKeys(section, move);
 
   const button = (label: string, keys: string, how: Move, isSpent = false) => ({
@@ -98,12 +100,12 @@ export function StepPlayer(props: StepPlayerProps): ReactElement {
         <div className="field">
           <select
             aria-label="Speed"
-            value={speed}
+            value={Object.values(SPEED_BY_NAME).findLast((each) => each <= speed)}
             onChange={({ target }) => onChange({ step, isPlaying, speed: Number(target.value) })}
           >
-            {SPEEDS.map((each) => (
-              <option key={each} value={each} aria-label={`${countOf(each, 'step')} a second`}>
-                {each}/s
+            {Object.entries(SPEED_BY_NAME).map(([name, each]) => (
+              <option key={name} value={each}>
+                {name}
               </option>
             ))}
           </select>

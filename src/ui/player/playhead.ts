@@ -2,7 +2,7 @@
 export interface Playhead {
   step: number;
   isPlaying: boolean;
-  /** In steps a second. */
+  /** In steps a second, on a short run. */
   speed: number;
 }
 
@@ -15,13 +15,14 @@ export interface Run {
   pauses?: number[];
 }
 
-export const SPEEDS = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 100, 200, 500, 1000];
+export const SPEED_BY_NAME = { Slow: 1, Medium: 5, Fast: 30 };
 
-/** The speed at which a run takes nearest to a minute. A short run takes less. */
-export function speedForAMinute(lastStep: number): number {
-  const miss = (speed: number): number => Math.abs(lastStep / speed - 60);
-  return SPEEDS.reduce((best, speed) => (miss(speed) < miss(best) ? speed : best));
-}
+/** Medium plays this many steps in two minutes. */
+const LONG_RUN = 600;
+
+/** Slow is always slow enough to read. The others speed up on a long run, so that it takes no longer. */
+export const stepsASecond = ({ lastStep }: Run, speed: number): number =>
+  speed < SPEED_BY_NAME.Medium ? speed : speed * Math.max(lastStep / LONG_RUN, 1);
 
 export type Move = (run: Run, playhead: Playhead) => Playhead;
 

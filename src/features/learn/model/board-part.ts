@@ -35,7 +35,7 @@ function named(name: string, whole: GridSize, part: Block): Pick<Board, 'title' 
   if (part.rows === whole.rows && part.cols === whole.cols) return { title: name };
   return {
     title: `Part of ${name}`,
-    note: `${countOf(part.rows, 'row')} and ${countOf(part.cols, 'column')}, where (0, 0) is (${part.col}, ${part.row}) of the whole.`,
+    note: `${countOf(part.rows, 'row')} and ${countOf(part.cols, 'column')}, where (0, 0) is row ${part.row}, column ${part.col} of the whole.`,
   };
 }
 

@@ -1,27 +1,39 @@
 import type { HolesEvent } from '../../../core/plain-holes.js';
+import type { Spread } from '../../../core/plain-spread.js';
 import { countOf, metres } from '../../../formats/numbers.js';
 import type { Board } from './board.js';
 import type { HolesState } from './holes-trace.js';
+import { ending, narrateLeaving } from './spread-script.js';
 import type { Narration, Step } from './trace.js';
-import { placeOf, sideOf } from './words.js';
+import { BOUNDS_TEST, placeOf, sideOf, WORDS_BY_SPREAD } from './words.js';
 
-export const HOLES_PSEUDOCODE = {
-  start: 'for each cell, row by row:',
-  pass: '  if solid or numbered, move on',
-  hole: '  give it the next number, and queue it',
-  while: '  while the queue is not empty:',
-  take: '    take the cell at the front',
-  each: '    for its north, east, south and west:',
-  skip: '      if solid or numbered, skip it',
-  joins: '      otherwise number it, and queue it',
-  done: 'the last number is the count of holes',
-};
+export function holesPseudocode(spread: Spread): Record<string, string> {
+  const { end, verb } = WORDS_BY_SPREAD[spread];
+  const [indent, keep] = spread === 'recursion' ? ['  ', 'call fill on it'] : ['    ', `${verb} it`];
+  const scan = {
+    start: 'for each cell, row by row:',
+    pass: '  if solid or numbered, move on',
+    hole: `  give it the next number, and ${keep}`,
+  };
+  const sides = {
+    each: `${indent}for (r, c) north, east, south and west:`,
+    bounds: `${indent}  ${BOUNDS_TEST}`,
+    skip: `${indent}  if solid or numbered, skip it`,
+    joins: `${indent}  otherwise number it, and ${keep}`,
+  };
+  const done = 'the last number is the count of holes';
+  if (spread === 'recursion') return { ...scan, done, fill: 'fill(cell):', ...sides, return: '  return' };
+  return {
+    ...scan,
+    while: `  while the ${spread} is not empty:`,
+    take: `    take the cell at the ${end}`,
+    ...sides,
+    done,
+  };
+}
 
-export function narrateHoles(
-  board: Board,
-  step: Step<HolesEvent>,
-  { isSpace, holeByCell, count }: HolesState,
-): Narration<keyof typeof HOLES_PSEUDOCODE> {
+export function narrateHoles(board: Board, step: Step<HolesEvent>, state: HolesState): Narration {
+  const { isSpace, holeByCell, count, spread } = state;
   const whyNot = (cell: number): string => (isSpace[cell] ? `is in hole ${holeByCell[cell]} already` : 'is solid');
   switch (step.kind) {
     case 'start': {
@@ -30,30 +42,21 @@ export function narrateHoles(
     }
     case 'scan': {
       const { cell, hole } = step;
-      return hole
-        ? {
-            line: 'hole',
-            cell,
-            sentence: `${placeOf(board, cell)} is a space with no number, so it starts hole ${hole}.`,
-          }
-        : { line: 'pass', cell, sentence: `${placeOf(board, cell)} ${whyNot(cell)}, so the scan moves on.` };
+      const fate = hole
+        ? `is a space with no number, so it starts hole ${hole}`
+        : `${whyNot(cell)}, so the scan moves on`;
+      return { line: hole ? 'hole' : 'pass', cell, ...ending(board, cell, state, `${placeOf(board, cell)} ${fate}`) };
     }
     case 'take':
-      return {
-        line: 'take',
-        cell: step.cell,
-        sentence: `Take ${placeOf(board, step.cell)} from the front of the queue.`,
-      };
+    case 'return':
+      return narrateLeaving(board, step, state);
     case 'look': {
-      const fate = step.hole
-        ? `is a new space, so it joins hole ${step.hole} and the queue`
-        : `${whyNot(step.cell)}, so skip it`;
-      return {
-        line: step.hole ? 'joins' : 'skip',
-        cell: step.from,
-        neighbor: step.cell,
-        sentence: `${sideOf(board, step.from, step.cell)} ${fate}.`,
-      };
+      const { from, cell, hole } = step;
+      const fate = hole
+        ? `is a new space of hole ${hole}, so it ${WORDS_BY_SPREAD[spread].joins}`
+        : `${whyNot(cell)}, so skip it`;
+      const told = `${sideOf(board, from, cell)} ${fate}`;
+      return { line: hole ? 'joins' : 'skip', cell: from, neighbor: cell, ...ending(board, cell, state, told) };
     }
     case 'done':
       return { line: 'done', sentence: `The scan is over, and it found ${countOf(count, 'hole')}.` };

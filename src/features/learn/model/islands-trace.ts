@@ -1,42 +1,63 @@
 import { plainIslandRoots, type IslandsEvent } from '../../../core/plain-islands.js';
+import { shapeOfForest } from '../../../core/plain-work.js';
+import type { Joining } from '../../../core/union-find.js';
 import { pathToRoot, type ForestState } from '../../../map/steps/forest.js';
 import { landOf, type Board } from './board.js';
-import { ISLANDS_PSEUDOCODE, narrateIslands } from './islands-script.js';
-import { record, stepsWhere, type Step, type Trace } from './trace.js';
+import { shuffled } from './choices.js';
+import { islandsPseudocode, narrateIslands } from './islands-script.js';
+import { record, stepsWhere, type Question, type Step, type Trace, type Work } from './trace.js';
 
 export interface IslandsState extends ForestState {
   algorithm: 'islands';
+  joining: Joining;
   /** The roots that the count has met. */
   roots: number[];
 }
 
-function cellsFound(step: Step<IslandsEvent>): number[] {
+/** A shortcut is part of the step whose find made it, so all three kinds of union take the same steps. */
+export type IslandsStep = Step<Exclude<IslandsEvent, { kind: 'shortcut' }>>;
+
+function cellsFound(step: IslandsStep): number[] {
   if (step.kind === 'finds' || step.kind === 'link') return [step.a, step.b];
   return step.kind === 'count' ? [step.cell] : [];
 }
 
-export function traceIslands(board: Board): Trace<IslandsState> {
+export function traceIslands(board: Board, joining: Joining = 'weighted'): Trace<IslandsState> {
   const isLand = landOf(board);
-  const steps = record<IslandsEvent>((observe) => plainIslandRoots(board, (cell) => isLand[cell] === 1, observe));
-
-  function stateAt(last: number): IslandsState {
-    const parentByCell = new Int32Array(isLand.length).map((_, cell) => cell);
-    const sizeByCell = new Int32Array(isLand.length).fill(1);
-    const roots: number[] = [];
-    let visited = -1;
-    for (let at = 0; at <= last; at++) {
-      const step = steps[at];
-      if (step.kind === 'visit') visited = step.cell;
-      else if (step.kind === 'count' && step.isNew) roots.push(step.root);
-      else if (step.kind === 'link') {
-        parentByCell[step.loser] = step.winner;
-        sizeByCell[step.winner] = step.size;
-      }
+  const steps: IslandsStep[] = [];
+  const moves: { at: number; cell: number; parent: number }[] = [];
+  const counted: { at: number; root: number }[] = [];
+  const totalsByStep: { hops: number; visited: number }[] = [];
+  let [hops, visited] = [0, -1];
+  const isLandAt = (cell: number): boolean => isLand[cell] === 1;
+  for (const event of record<IslandsEvent>((observe) => plainIslandRoots(board, isLandAt, observe, joining))) {
+    const at = steps.length;
+    if (event.kind === 'shortcut') {
+      moves.push({ at, cell: event.cell, parent: event.root });
+      continue;
     }
-    const step = steps[last];
-    const paths = cellsFound(step).map((cell) => pathToRoot(parentByCell, cell));
-    const hung = step.kind === 'link' ? step.loser : undefined;
-    return { algorithm: 'islands', isLand, parentByCell, sizeByCell, visited, roots, paths, hung };
+    if (event.kind === 'link') moves.push({ at, cell: event.loser, parent: event.winner });
+    if (event.kind === 'count' && event.isNew) counted.push({ at, root: event.root });
+    if (event.kind === 'visit') visited = event.cell;
+    if ('hops' in event) hops += event.hops;
+    steps.push(event);
+    totalsByStep.push({ hops, visited });
+  }
+
+  function stateAt(last: number): IslandsState & { work: Work } {
+    const parentByCell = new Int32Array(isLand.length).map((_, cell) => cell);
+    const hung: number[] = [];
+    for (const { at, cell, parent } of moves) {
+      if (at > last) break;
+      parentByCell[cell] = parent;
+      if (at === last) hung.push(cell);
+    }
+    const shape = shapeOfForest(parentByCell);
+    const { hops, visited } = totalsByStep[last];
+    const roots = counted.filter(({ at }) => at <= last).map(({ root }) => root);
+    const paths = cellsFound(steps[last]).map((cell) => pathToRoot(parentByCell, cell));
+    const work: Work = [hops, shape.tallest];
+    return { algorithm: 'islands', joining, isLand, parentByCell, ...shape, visited, roots, paths, hung, work };
   }
 
   return {
@@ -46,12 +67,12 @@ export function traceIslands(board: Board): Trace<IslandsState> {
       return { ...state, ...narrateIslands(board, steps[at], state) };
     },
     events: stepsWhere(steps, (step) => step.kind === 'link' || (step.kind === 'count' && step.isNew)),
-    questions: steps.flatMap((step, at) => {
+    questions: steps.flatMap((step, at): Question | [] => {
       if (step.kind !== 'link') return [];
-      // Shuffled by the step's number: in any natural order, the first would nearly always win.
-      const choices = Math.imul(at * at, 0x9e3779b1) < 0 ? [step.loser, step.winner] : [step.winner, step.loser];
-      return { from: at - 1, step: at, text: 'Which root wins?', answer: step.winner, choices };
+      const choices = (): number[] => shuffled([step.winner, step.loser], at);
+      return { from: at - 1, step: at, asks: 'root', text: 'Which root wins?', answer: step.winner, choices };
     }),
-    pseudocode: ISLANDS_PSEUDOCODE,
+    pseudocode: islandsPseudocode(joining),
+    work: stateAt(steps.length - 1).work,
   };
 }

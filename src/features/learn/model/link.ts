@@ -1,14 +1,16 @@
 import { pack, unpack } from '../../../formats/link/packing.js';
 import { MAX_PACKED_LENGTH } from '../../../formats/link/share-link.js';
 import { HIGH, LOW, MAX_SIDE, type Board } from './board.js';
-import { ALGORITHMS, type Algorithm } from './trace.js';
+import { CONTRASTS } from './contrasts.js';
+import { ALGORITHMS } from './trace.js';
+import type { Lesson } from './traces.js';
+import { courseVariantOf, variantsOf, type Variant } from './variants.js';
 
 /** What a link to Learn says. This is a stored format, and so is the numbering of the steps. */
-export interface LearnLink {
-  algorithm: Algorithm;
-  board: Board;
+export interface LearnLink extends Lesson {
   step: number;
   isPredicting?: boolean;
+  isProjecting?: boolean;
 }
 
 /** A Learn link carries no file and no edits, so a grid of long decimals may take their room too. */
@@ -68,17 +70,27 @@ export function unpackBoard(packed: string): Board {
   };
 }
 
-export function writeLearnLink({ algorithm, board, step, isPredicting }: LearnLink): Record<string, string> {
+/** A contrast's grid goes by its name, which keeps a lecture's links short enough to read and to edit. */
+function gridFields(board: Board): Record<string, string> {
   const packed = packBoard(board);
+  const example = CONTRASTS.find((contrast) => packBoard(contrast.board) === packed)?.id;
+  if (example) return { example };
   const pieces = GRID_FIELDS.map((name, at) => [
     name,
     packed.slice(at * MAX_PACKED_LENGTH, (at + 1) * MAX_PACKED_LENGTH),
   ]);
+  return Object.fromEntries(pieces.filter(([, piece]) => piece));
+}
+
+export function writeLearnLink(link: LearnLink): Record<string, string> {
+  const { algorithm, variants, board, step, isPredicting, isProjecting } = link;
   return {
     algorithm,
+    ...(variants.join() !== courseVariantOf(algorithm) && { with: variants.join() }),
     step: String(step),
     ...(isPredicting && { predict: '1' }),
-    ...Object.fromEntries(pieces.filter(([, piece]) => piece)),
+    ...(isProjecting && { projector: '1' }),
+    ...gridFields(board),
   };
 }
 
@@ -86,6 +98,19 @@ export function writeLearnLink({ algorithm, board, step, isPredicting }: LearnLi
 export function readLearnLink(fields: Record<string, string>): LearnLink {
   const algorithm = ALGORITHMS.find((name) => name === fields.algorithm);
   if (!algorithm || !/^\d+$/.test(fields.step)) throw new Error('The algorithm or the step is missing.');
-  const board = unpackBoard(GRID_FIELDS.map((name) => fields[name] ?? '').join(''));
-  return { algorithm, board, step: Number(fields.step), ...(fields.predict === '1' && { isPredicting: true }) };
+  const variants = [...new Set((fields.with ?? courseVariantOf(algorithm)).split(','))] as Variant[];
+  if (variants.length > 2 || variants.some((variant) => !variantsOf(algorithm).includes(variant))) {
+    throw new Error('These are not one or two variants of the algorithm.');
+  }
+  const board =
+    CONTRASTS.find(({ id }) => id === fields.example)?.board ??
+    unpackBoard(GRID_FIELDS.map((name) => fields[name] ?? '').join(''));
+  return {
+    algorithm,
+    variants,
+    board,
+    step: Number(fields.step),
+    isPredicting: fields.predict === '1',
+    isProjecting: fields.projector === '1',
+  };
 }

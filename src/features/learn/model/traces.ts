@@ -1,28 +1,45 @@
+import type { Spread } from '../../../core/plain-spread.js';
+import type { Joining } from '../../../core/union-find.js';
 import { formatCount } from '../../../formats/numbers.js';
 import type { Board } from './board.js';
 import { traceFlood, type FloodState } from './flood-trace.js';
 import { traceHoles, type HolesState } from './holes-trace.js';
 import { traceIslands, type IslandsState } from './islands-trace.js';
-import type { Algorithm, Narration, Trace } from './trace.js';
+import type { Algorithm, Trace } from './trace.js';
+import type { Variant } from './variants.js';
 
 export type AnyTrace = Trace<FloodState | IslandsState | HolesState>;
-export type Frame = Narration & (FloodState | IslandsState | HolesState);
+export type Frame = ReturnType<AnyTrace['frameAt']>;
 
-const TRACERS = { flood: traceFlood, islands: traceIslands, holes: traceHoles };
-
-let latest: { algorithm: Algorithm; board: Board; trace: AnyTrace } | undefined;
-
-/** Only the latest is kept: the boards in the undo history would hold megabytes each. */
-export function traceOf({ algorithm, board }: { algorithm: Algorithm; board: Board }): AnyTrace {
-  if (latest?.algorithm !== algorithm || latest.board !== board) {
-    latest = { algorithm, board, trace: TRACERS[algorithm](board) };
-  }
-  return latest.trace;
+/** One algorithm on one grid. With two variants, they are compared. */
+export interface Lesson {
+  algorithm: Algorithm;
+  variants: Variant[];
+  board: Board;
 }
+
+/** The variant must be one of the algorithm's. */
+export function trace(algorithm: Algorithm, variant: Variant, board: Board): AnyTrace {
+  if (algorithm === 'islands') return traceIslands(board, variant as Joining);
+  return (algorithm === 'flood' ? traceFlood : traceHoles)(board, variant as Spread);
+}
+
+let latest: (Lesson & { traces: AnyTrace[] }) | undefined;
+
+/** One for each variant, all of one length. Only the latest are kept: the undo history would hold megabytes a board. */
+export function tracesOf({ algorithm, variants, board }: Lesson): AnyTrace[] {
+  if (latest?.algorithm !== algorithm || latest.board !== board || latest.variants.join() !== variants.join()) {
+    latest = { algorithm, variants, board, traces: variants.map((variant) => trace(algorithm, variant, board)) };
+  }
+  return latest.traces;
+}
+
+/** The first, which the jumps and the questions go by. */
+export const traceOf = (lesson: Lesson): AnyTrace => tracesOf(lesson)[0];
 
 /** The answer so far. */
 export function tallyOf(frame: Frame): string {
-  if (frame.algorithm === 'flood') return `Flooded: ${formatCount(frame.floodedCount)}`;
+  if (frame.algorithm === 'flood') return `Flooded: ${formatCount(frame.markedSoFar)}`;
   if (frame.algorithm === 'holes') return `Holes: ${formatCount(frame.count)}`;
   return frame.roots.length > 0 ? `Roots counted: ${formatCount(frame.roots.length)}` : '';
 }

@@ -1,7 +1,8 @@
-import { locationOf, type GridSize } from '../../../core/grid.js';
-import { placeText } from '../../../formats/numbers.js';
+import { locationOf, type GridLocation, type GridSize } from '../../../core/grid.js';
+import type { Spread } from '../../../core/plain-spread.js';
 import type { Board } from './board.js';
 import type { Algorithm } from './trace.js';
+import { courseVariantOf, NAME_BY_VARIANT, type Variant } from './variants.js';
 
 export const NAME_BY_ALGORITHM: Record<Algorithm, string> = {
   flood: 'Flood fill',
@@ -9,10 +10,26 @@ export const NAME_BY_ALGORITHM: Record<Algorithm, string> = {
   holes: 'Holes',
 };
 
-export const lessonName = (algorithm: Algorithm, { title }: Board): string =>
-  `${NAME_BY_ALGORITHM[algorithm]}: ${title}`;
+export const list = new Intl.ListFormat('en-GB');
 
-export const placeOf = (size: GridSize, cell: number): string => placeText(locationOf(size, cell));
+export function lessonName({
+  algorithm,
+  variants,
+  board,
+}: {
+  algorithm: Algorithm;
+  variants: Variant[];
+  board: Board;
+}): string {
+  const names = variants.map((variant) => NAME_BY_VARIANT[variant].toLowerCase()).join(' against ');
+  const isUsual = variants.join() === courseVariantOf(algorithm);
+  return `${NAME_BY_ALGORITHM[algorithm]}${isUsual ? '' : ` (${names})`}: ${board.title}`;
+}
+
+/** The row and then the column, as in the student's code. It never breaks across lines. */
+export const rowAndColumn = ({ row, col }: GridLocation): string => `(${row},\u00a0${col})`;
+
+export const placeOf = (size: GridSize, cell: number): string => rowAndColumn(locationOf(size, cell));
 
 /** "To the north, (3, 4)", for a cell that shares a side with `from`. */
 export function sideOf(size: GridSize, from: number, cell: number): string {
@@ -20,3 +37,20 @@ export function sideOf(size: GridSize, from: number, cell: number): string {
   const side = isVertical ? (cell < from ? 'north' : 'south') : cell < from ? 'west' : 'east';
   return `To the ${side}, ${placeOf(size, cell)}`;
 }
+
+/** "; its north and west are off the grid", or nothing for a cell that is not at the edge. */
+export function edgeClause(size: GridSize, cell: number): string {
+  const { row, col } = locationOf(size, cell);
+  const isOff = { north: row === 0, east: col === size.cols - 1, south: row === size.rows - 1, west: col === 0 };
+  const sides = Object.entries(isOff).flatMap(([side, off]) => (off ? side : []));
+  return sides.length === 0 ? '' : `; its ${list.format(sides)} ${sides.length > 1 ? 'are' : 'is'} off the grid`;
+}
+
+export const BOUNDS_TEST = 'skip unless 0 ≤ r < rows and 0 ≤ c < cols';
+
+/** What holds the cells, as a heading; where one is taken from; and what a new one does. */
+export const WORDS_BY_SPREAD: Record<Spread, { holder: string; end: 'front' | 'top'; verb: string; joins: string }> = {
+  queue: { holder: 'Queue', end: 'front', verb: 'queue', joins: 'joins the queue' },
+  stack: { holder: 'Stack', end: 'top', verb: 'push', joins: 'goes on the stack' },
+  recursion: { holder: 'Call stack', end: 'top', verb: 'call', joins: 'gets a call of its own' },
+};

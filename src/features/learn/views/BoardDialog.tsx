@@ -6,9 +6,11 @@ import { cellAspectOf } from '../../../geo/geography.js';
 import { metres } from '../../../formats/numbers.js';
 import { boardFromHoles, partToTake, type Block } from '../model/board-part.js';
 import { fitsWhole, MAX_SIDE } from '../model/board.js';
+import { CONTRASTS } from '../model/contrasts.js';
+import { NAME_BY_VARIANT } from '../model/variants.js';
 import { cameraFor, cellsInView, type MapShape } from '../../../map/camera.js';
 import { galleryAddress } from '../../../sources/gallery.js';
-import { HOLES_EXAMPLE, LESSONS, showLesson, showTerrain, WEIGHTS_EXAMPLE } from '../boards.js';
+import { HOLES_EXAMPLE, LESSONS, showContrast, showLesson, showTerrain, WEIGHTS_EXAMPLE } from '../boards.js';
 import { clear } from '../drawing.js';
 import { drawing, replaceBoard } from '../state.js';
 import { Dialog } from '../../../ui/Dialog.js';
@@ -35,7 +37,7 @@ function partOf(from: View, shape: MapShape, framing: Framing, selected?: GridLo
   if (fitsWhole(view)) return [part, `The part now in view there, ${sizeOf(part)}.`];
   return [
     part,
-    `Learn takes up to ${MAX_SIDE} × ${MAX_SIDE}, so this is ${sizeOf(part)} from (${part.col}, ${part.row}). Zoom in or pick a cell there to choose the part.`,
+    `Learn takes up to ${MAX_SIDE} × ${MAX_SIDE}, so this is ${sizeOf(part)} from row ${part.row}, column ${part.col}. Zoom in or pick a cell there to choose the part.`,
   ];
 }
 
@@ -54,6 +56,15 @@ function useHolesOffer(): Offer {
   const [part, detail] = partOf('holes', { ...grid, cellAspect: 1 }, framing, selected);
   return { name: `From Holes: ${title}`, detail, show: () => replaceBoard(boardFromHoles(title, grid, part)) };
 }
+
+const COMPARISONS: Offer[] = CONTRASTS.map((contrast) => {
+  const [first, second] = contrast.variants.map((variant) => NAME_BY_VARIANT[variant].toLowerCase());
+  return {
+    name: `${contrast.board.title}: ${first} against ${second}`,
+    detail: contrast.lookFor,
+    show: () => showContrast(contrast),
+  };
+});
 
 const EXAMPLES: Offer[] = [
   ...LESSONS.map((lesson) => ({
@@ -108,6 +119,8 @@ export function BoardDialog({ onClose }: { onClose: () => void }): ReactElement 
     <Dialog title="Choose a grid" isWide onClose={onClose}>
       <h3>Your own</h3>
       {list(own)}
+      <h3>Two side by side</h3>
+      {list(COMPARISONS)}
       <h3>Examples</h3>
       {list(EXAMPLES)}
     </Dialog>

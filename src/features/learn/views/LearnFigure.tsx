@@ -1,31 +1,43 @@
 import type { ReactElement } from 'react';
 import { traceOf } from '../model/traces.js';
+import { lessonName } from '../model/words.js';
 import { useLearn } from '../state.js';
+import { Lanes } from './Lanes.js';
+import { LearnLegend } from './LearnLegend.js';
 import { LearnMap } from './LearnMap.js';
 import { Player } from './Player.js';
 import { CurrentLine, Pseudocode } from './Pseudocode.js';
 import { RunState } from './RunState.js';
-import { useFrame } from './use-frame.js';
-import { lessonName } from '../model/words.js';
+import { useFrames } from './use-frames.js';
 import './learn.css';
 import './learn-figure.css';
 
 /** The lesson and its player, for another page. The player has the keys only while it has the focus. */
 export default function LearnFigure(): ReactElement {
-  const board = useLearn((state) => state.board);
+  const name = useLearn(lessonName);
   const { pseudocode } = useLearn(traceOf);
-  const frame = useFrame();
+  const frames = useFrames();
+  const [frame] = frames;
   return (
-    <main className="learn learn-figure">
-      <LearnMap frame={frame} />
-      <div className="learn-beside">
-        <h1>{lessonName(frame.algorithm, board)}</h1>
-        <Pseudocode lines={pseudocode} current={frame.line} />
-        <CurrentLine lines={pseudocode} current={frame.line} />
-        <RunState board={board} frame={frame} />
-      </div>
+    <main className={`learn learn-figure ${frames.length > 1 ? 'in-lanes' : ''}`}>
+      {frames.length > 1 ? (
+        <>
+          <h1 className="unseen">{name}</h1>
+          <Lanes frames={frames} />
+        </>
+      ) : (
+        <>
+          <LearnMap frame={frame} legend={<LearnLegend />} />
+          <div className="learn-beside">
+            <h1>{name}</h1>
+            <Pseudocode lines={pseudocode} current={frame.line} isAtEdge={frame.isAtEdge} />
+            <CurrentLine lines={pseudocode} current={frame.line} />
+            <RunState frame={frame} />
+          </div>
+        </>
+      )}
       <div className="learn-control" data-player-keys>
-        <Player sentence={frame.sentence} isBrief />
+        <Player frames={frames} isFigure />
       </div>
     </main>
   );

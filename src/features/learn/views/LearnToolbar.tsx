@@ -1,7 +1,7 @@
-import { Check, LayoutGrid, Pencil, Share2 } from 'lucide-react';
+import { Check, Columns2, LayoutGrid, Pencil, Share2 } from 'lucide-react';
 import { memo, Suspense, useState, type MouseEvent, type ReactElement } from 'react';
 import { Choice } from '../../../ui/Choice.js';
-import { setAlgorithm } from '../boards.js';
+import { setAlgorithm, toggleCompare } from '../boards.js';
 import { setDrawing } from '../drawing.js';
 import { ALGORITHMS } from '../model/trace.js';
 import { NAME_BY_ALGORITHM } from '../model/words.js';
@@ -21,12 +21,25 @@ export const LearnToolbar = memo(function LearnToolbar(): ReactElement {
   const algorithm = useLearn((state) => state.algorithm);
   const isDrawing = useLearn((state) => state.isDrawing);
   const title = useLearn((state) => state.board.title);
+  const isComparing = useLearn((state) => state.variants.length > 1);
   const [dialog, setDialog] = useState<'grid' | 'share'>();
   const close = (): void => setDialog(undefined);
   return (
     <>
       <div className="toolbar" onClick={releaseArrows}>
         <Choice label="Algorithm" hidesLabel options={OPTIONS} value={algorithm} onChange={setAlgorithm} />
+        {!isDrawing && (
+          <button
+            type="button"
+            className="button"
+            title="Run two variants side by side"
+            aria-pressed={isComparing}
+            onClick={toggleCompare}
+          >
+            <Columns2 />
+            <span className="roomy-label">Compare</span>
+          </button>
+        )}
         <button
           type="button"
           className="button quiet push"

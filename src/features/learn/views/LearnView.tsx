@@ -1,33 +1,46 @@
 import type { ReactElement } from 'react';
 import { traceOf } from '../model/traces.js';
+import { useProjectorExit } from '../projector.js';
 import { useLearn } from '../state.js';
 import { BoardPanel } from './BoardPanel.js';
+import { CompareFoot } from './CompareFoot.js';
 import { DrawDock } from './DrawDock.js';
+import { Lanes } from './Lanes.js';
+import { LearnLegend } from './LearnLegend.js';
 import { LearnMap } from './LearnMap.js';
 import { LearnToolbar } from './LearnToolbar.js';
 import { Player } from './Player.js';
 import { CurrentLine, Pseudocode } from './Pseudocode.js';
+import { RunHead } from './RunHead.js';
 import { RunState } from './RunState.js';
-import { useFrame } from './use-frame.js';
+import { useFrames } from './use-frames.js';
 import './learn.css';
 import './learn-layout.css';
+import './projector.css';
 
 export function LearnView(): ReactElement {
   const isDrawing = useLearn((state) => state.isDrawing);
-  const board = useLearn((state) => state.board);
+  const isProjecting = useLearn((state) => state.isProjecting);
   const { pseudocode } = useLearn(traceOf);
-  const frame = useFrame();
+  const frames = useFrames();
+  const [frame] = frames;
+  const hasLanes = (isProjecting || frames.length > 1) && !isDrawing;
+  useProjectorExit(isProjecting);
   return (
-    <main className="view learn">
-      <LearnToolbar />
-      <LearnMap frame={frame} />
-      {isDrawing ? <DrawDock /> : <Player sentence={frame.sentence} />}
-      <div className="panel">
-        <BoardPanel />
-        <Pseudocode lines={pseudocode} current={frame.line} />
-        <CurrentLine lines={pseudocode} current={frame.line} />
-        <RunState board={board} frame={frame} />
-      </div>
+    <main className={`view learn ${hasLanes ? 'in-lanes' : 'alone'} ${isProjecting ? 'projecting' : ''}`}>
+      {!isProjecting && <LearnToolbar />}
+      {hasLanes ? <Lanes frames={frames} /> : <LearnMap frame={frame} legend={<LearnLegend />} />}
+      {hasLanes && !isProjecting && <CompareFoot />}
+      {isDrawing ? <DrawDock /> : <Player frames={frames} />}
+      {!hasLanes && (
+        <div className="panel">
+          <BoardPanel />
+          <RunHead frames={frames} />
+          <Pseudocode lines={pseudocode} current={frame.line} isAtEdge={frame.isAtEdge} />
+          <CurrentLine lines={pseudocode} current={frame.line} />
+          <RunState frame={frame} />
+        </div>
+      )}
     </main>
   );
 }

@@ -1,16 +1,36 @@
-import type { ReactElement } from 'react';
-import { goToQuestion, nextQuestion, openQuestion, predict } from '../player.js';
+import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
+import { isElsewhere } from '../../../ui/is-elsewhere.js';
+import { NAME_BY_VARIANT } from '../model/variants.js';
+import { goToQuestion, nameOfChoice, nextQuestion, openQuestion, predict, setPredicting } from '../player.js';
 import { useLearn } from '../state.js';
 import { useLatestPress } from './use-latest-press.js';
+import { useLetters } from './use-quiz.js';
 
 export function Prediction(): ReactElement {
   const question = useLearn(openQuestion);
   const hasMore = useLearn((state) => nextQuestion(state) !== undefined);
-  const feedback = useLearn((state) => state.feedback);
-  const marks = Object.values(useLearn((state) => state.wasRightByStep));
+  const verdict = useLearn((state) => state.verdict);
+  const { right, asked } = useLearn((state) => state.score);
+  const variants = useLearn((state) => state.variants);
+  const letters = useLetters();
   const press = useLatestPress();
-  const tone = feedback?.isRight === undefined ? '' : feedback.isRight ? 'good' : 'warn';
-  const [first, second] = question?.choices ?? [];
+  const wayOn = useRef<HTMLButtonElement>(null);
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || isElsewhere(event)) return;
+    const choice = letters.find(({ text }) => text === event.key.toUpperCase());
+    if (!choice) return;
+    event.preventDefault();
+    predict(choice.cell);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  const tone = verdict?.isRight === undefined ? '' : verdict.isRight ? 'good' : 'warn';
+  const about = variants.length > 1 ? `${NAME_BY_VARIANT[variants[0]]}: ` : '';
+  const waiting = hasMore ? 'Step on to the next question.' : 'No more questions.';
   return (
     <div
       className={`callout row learn-prediction ${tone}`}
@@ -19,37 +39,33 @@ export function Prediction(): ReactElement {
       {...press.handlers}
       onClickCapture={(event) => press.isRepeat() && event.stopPropagation()}
     >
-      <p role="status">
-        {feedback && <strong>{feedback.text} </strong>}
-        {question && `${question.text}${question.choices ? '' : ' Pick it on the grid.'}`}
-        {!hasMore && 'No more questions.'}
-      </p>
-      {/* One button is both the first answer and the way on, so that the focus is never lost. */}
-      {(question?.choices || (!question && (hasMore || marks.length > 0))) && (
-        <button
-          type="button"
-          className="button"
-          aria-disabled={!hasMore}
-          onClick={() => (question ? predict(first) : goToQuestion())}
-        >
-          {question ? `Root ${first}` : 'Next question'}
-        </button>
-      )}
-      {question?.choices && (
-        <button
-          type="button"
-          className="button"
-          onClick={({ currentTarget }) => {
-            (currentTarget.previousElementSibling as HTMLElement).focus();
-            predict(second);
-          }}
-        >
-          Root {second}
-        </button>
-      )}
-      <span className="push">
-        {marks.filter(Boolean).length} of {marks.length} right
-      </span>
+      <p role="status">{verdict?.text ?? (question ? about + question.text : waiting)}</p>
+      <div className="learn-choices">
+        {question &&
+          letters.map(({ cell, text }) => (
+            <button
+              key={text}
+              type="button"
+              className="button"
+              onClick={() => {
+                // This button is about to go, and the focus must not go with it.
+                wayOn.current!.focus();
+                predict(cell);
+              }}
+            >
+              <b>{text}</b> {nameOfChoice(question, cell)}
+            </button>
+          ))}
+      </div>
+      <span className="push">{asked > 0 && `${right} of ${asked} right`}</span>
+      <button
+        ref={wayOn}
+        type="button"
+        className={`button ${question ? 'quiet' : ''}`}
+        onClick={() => (question ? predict() : hasMore ? goToQuestion() : setPredicting(true))}
+      >
+        {question ? 'Show answer' : hasMore ? 'Next question' : 'Start again'}
+      </button>
     </div>
   );
 }

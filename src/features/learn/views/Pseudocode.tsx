@@ -6,12 +6,17 @@ interface CodeProps {
   current: string;
 }
 
-export function Pseudocode({ lines, current }: CodeProps): ReactElement {
+/** The bounds test has no step of its own, so it is marked at each step whose cell is at the edge. */
+export function Pseudocode({ lines, current, isAtEdge }: CodeProps & { isAtEdge?: boolean }): ReactElement {
   return (
     <section className="learn-code" aria-label="Pseudocode">
       <ol>
         {Object.entries(lines).map(([name, text]) => (
-          <li key={name} aria-current={name === current ? 'step' : undefined}>
+          <li
+            key={name}
+            className={isAtEdge && name === 'bounds' ? 'applies' : undefined}
+            aria-current={name === current ? 'step' : undefined}
+          >
             <span style={{ marginLeft: `${text.search(/\S/)}ch` }}>{text.trim()}</span>
           </li>
         ))}

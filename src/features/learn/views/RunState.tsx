@@ -1,20 +1,35 @@
 import type { ReactElement } from 'react';
 import { ForestPanel } from '../../../map/steps/ForestPanel.js';
 import { Queue } from '../../../ui/player/Queue.js';
-import type { Board } from '../model/board.js';
 import { tallyOf, type Frame } from '../model/traces.js';
-import { placeOf } from '../model/words.js';
+import { NAME_BY_VARIANT } from '../model/variants.js';
+import { placeOf, WORDS_BY_SPREAD } from '../model/words.js';
+import { useLearn } from '../state.js';
+import { useIsAsking, useLetters } from './use-quiz.js';
 
-/** What the algorithm holds besides the grid: its queue, or its forest. */
-export function RunState({ board, frame }: { board: Board; frame: Frame }): ReactElement {
-  if (frame.algorithm === 'islands') return <ForestPanel forest={frame} cell={frame.cell} tally={tallyOf(frame)} />;
-  const { queue, line, cell, neighbor } = frame;
-  return (
-    <Queue
-      cells={queue}
-      nameOf={(each) => placeOf(board, each)}
-      hasGrown={['source', 'floods', 'hole', 'joins'].includes(line) && queue.at(-1) === (neighbor ?? cell)}
-      tally={tallyOf(frame)}
-    />
-  );
+/** What the algorithm holds besides the grid: its queue, its stack or its forest. */
+export function RunState({ frame, lane = 0 }: { frame: Frame; lane?: number }): ReactElement {
+  const board = useLearn((state) => state.board);
+  const isAsking = useIsAsking();
+  const letters = useLetters();
+  if (frame.algorithm !== 'islands') {
+    const { holder, end } = WORDS_BY_SPREAD[frame.spread];
+    const nameOf = (cell: number): string => placeOf(board, cell);
+    return (
+      <Queue
+        title={holder}
+        end={end}
+        cells={frame.held}
+        nameOf={nameOf}
+        hasGrown={frame.hasGrown}
+        tally={tallyOf(frame)}
+      />
+    );
+  }
+  function noteOf(root: number): string | undefined {
+    if (isAsking) return lane === 0 ? letters.find(({ cell }) => cell === root)?.text : undefined;
+    return frame.algorithm === 'islands' && frame.joining !== 'plain' ? `size ${frame.sizeByCell[root]}` : undefined;
+  }
+  const label = `Forest: ${NAME_BY_VARIANT[frame.joining]}`;
+  return <ForestPanel forest={frame} cell={frame.cell} tally={tallyOf(frame)} label={label} noteOf={noteOf} />;
 }

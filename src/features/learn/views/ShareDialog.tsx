@@ -1,18 +1,26 @@
 import { Image } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { currentLink } from '../../../address/place.js';
+import { writeLink } from '../../../formats/link/share-link.js';
 import { addressOf } from '../../../page/embed.js';
 import { OWN_ADDRESS_WARNING } from '../../../page/own-address.js';
 import { CopyButton } from '../../../ui/CopyButton.js';
 import { CopyEmbedCode } from '../../../ui/CopyEmbedCode.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { saveFile } from '../../../ui/save-file.js';
+import { writeLearnLink } from '../model/link.js';
 import { lessonName } from '../model/words.js';
+import { Checkbox } from '../../../ui/Checkbox.js';
 import { useLearn } from '../state.js';
 import { makeStepPicture } from './step-picture.js';
 
 export function ShareDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const name = useLearn(({ algorithm, board }) => lessonName(algorithm, board));
+  const name = useLearn(lessonName);
+  const [isForProjector, setForProjector] = useState(false);
+  const link = (): string =>
+    isForProjector
+      ? writeLink({ view: 'learn', extras: writeLearnLink({ ...useLearn.getState(), isProjecting: true }) })
+      : currentLink();
 
   async function savePicture(): Promise<void> {
     const state = useLearn.getState();
@@ -24,9 +32,10 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactElement 
     <Dialog title="Save or share" onClose={onClose}>
       <div className="save-choice">
         <div className="row">
-          <CopyButton label="Copy link" className="primary" getText={() => addressOf(currentLink(), 'app')} />
+          <CopyButton label="Copy link" className="primary" getText={() => addressOf(link(), 'app')} />
           <CopyEmbedCode title={name} />
         </div>
+        <Checkbox label="The link opens in the projector view" checked={isForProjector} onChange={setForProjector} />
         <p className="note">Both open this grid at this step. {OWN_ADDRESS_WARNING}</p>
       </div>
       <div className="save-choice">
@@ -34,7 +43,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactElement 
           <Image />
           Save step as PNG
         </button>
-        <p className="note">The grid as it is now, with its sentence and legend.</p>
+        <p className="note">The grid as it is now, with its counters, sentence and legend.</p>
       </div>
     </Dialog>
   );

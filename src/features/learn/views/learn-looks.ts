@@ -1,78 +1,88 @@
 import { GRID, HOLE_COLORS, holeColor, TREE_COLORS } from '../../../map/grid-colors.js';
 import type { LegendEntry } from '../../../map/legend.js';
-import { floodLooks, forestLooks, type CellLook } from '../../../map/steps/step-looks.js';
-import type { StepPicture } from '../../../map/steps/step-marks.js';
+import { ORDER_TINTS, orderLook } from '../../../map/steps/order-tints.js';
+import { dryLooks, forestLooks, type CellLook } from '../../../map/steps/step-looks.js';
+import { THREAD, type StepPicture, type Tag } from '../../../map/steps/step-marks.js';
 import { HIGH, type Board } from '../model/board.js';
 import type { FloodState } from '../model/flood-trace.js';
 import type { HolesState } from '../model/holes-trace.js';
-import type { Algorithm } from '../model/trace.js';
-import type { Frame } from '../model/traces.js';
+import type { Frame, Lesson } from '../model/traces.js';
 
-function holesLooks({ isSpace, holeByCell, scanned, queue }: HolesState): CellLook[] {
-  const queued = new Set(queue);
-  return Array.from(isSpace, (space, cell) => {
-    const hole = holeByCell[cell];
-    if (hole) return { fill: holeColor(hole), ink: GRID.lightInk, text: String(hole), isRinged: queued.has(cell) };
-    return { fill: space ? GRID.space : cell <= scanned ? GRID.scanned : GRID.solid, ink: GRID.ink };
+const flatLook = (fill: string): CellLook => ({ fill, ink: GRID.ink });
+const [LAND, UNREACHED] = [GRID.plainLand, GRID.unreached].map(flatLook);
+const [SPACE, SOLID, SCANNED] = [GRID.space, GRID.solid, GRID.scanned].map(flatLook);
+
+function holesLooks(state: HolesState, isTinted: boolean): CellLook[] {
+  const { isSpace, holeByCell, orderByCell, markedInAll, scanned } = state;
+  const looks: CellLook[] = [];
+  holeByCell.forEach((hole, cell) => {
+    if (!hole) looks.push(isSpace[cell] ? SPACE : cell <= scanned ? SCANNED : SOLID);
+    else if (isTinted) looks.push(orderLook(orderByCell[cell], markedInAll, String(hole)));
+    else looks.push({ fill: holeColor(hole), ink: GRID.lightInk, text: String(hole) });
+  });
+  return looks;
+}
+
+/** A plain grid has no heights to show, so its flooded cells show their order. */
+function floodLooks({ heights, isPlain }: Board, { orderByCell, markedInAll }: FloodState): CellLook[] {
+  return dryLooks(heights).map((dry, cell) => {
+    const order = orderByCell[cell];
+    if (order) return orderLook(order, markedInAll, isPlain ? String(order) : dry.text);
+    return !isPlain ? dry : heights[cell] === HIGH ? LAND : UNREACHED;
   });
 }
 
-/** A plain grid has no heights to show, and what was drawn as water looks like water before the flood comes. */
-function looksOfFlood({ heights, isPlain }: Board, { flooded, queue }: FloodState): CellLook[] {
-  const looks = floodLooks(heights, flooded, queue);
-  if (!isPlain) return looks;
-  return looks.map((look, cell) =>
-    flooded[cell]
-      ? { ...look, text: undefined }
-      : { fill: heights[cell] === HIGH ? GRID.plainLand : GRID.unreached, ink: GRID.ink },
-  );
-}
-
-function looksOf(board: Board, frame: Frame): CellLook[] {
-  if (frame.algorithm === 'islands') return forestLooks(board.heights, frame);
-  const looks = frame.algorithm === 'flood' ? looksOfFlood(board, frame) : holesLooks(frame);
-  // The sentences and the queue name cells as (x, y).
-  return looks.map((look, cell) => ({ ...look, caption: `${cell % board.cols},${Math.floor(cell / board.cols)}` }));
-}
-
-export function pictureOf(board: Board, frame: Frame): StepPicture {
-  return {
-    looks: looksOf(board, frame),
-    cell: frame.cell,
-    neighbor: frame.neighbor,
-    sources: frame.algorithm === 'flood' ? board.sourceCells : undefined,
-    paths: frame.algorithm === 'islands' ? frame.paths : undefined,
-  };
+/** Alone, Holes colours each hole. Beside another run, it shows the order, which is all that differs. */
+export function pictureOf(board: Board, frame: Frame, isCompared: boolean, tags: Tag[]): StepPicture {
+  const { cell, neighbor } = frame;
+  if (frame.algorithm === 'islands') {
+    return { looks: forestLooks(board.heights, frame), cell, neighbor, tags, paths: frame.paths };
+  }
+  const isFlood = frame.algorithm === 'flood';
+  const looks = isFlood ? floodLooks(board, frame) : holesLooks(frame, isCompared);
+  const picture = { looks, cell, neighbor, tags, sources: isFlood ? board.sourceCells : undefined };
+  if (frame.spread === 'recursion') return { ...picture, thread: frame.held };
+  for (const held of frame.held) looks[held].isRinged = true;
+  return picture;
 }
 
 const flat = (text: string, color: string): LegendEntry => ({ text, pattern: 'flat', colors: [color] });
 const ringed = (text: string, color: string): LegendEntry => ({ text, pattern: 'disc', colors: [color, color] });
+const byOrder = (text: string): LegendEntry => ({
+  text: `${text}, in order`,
+  pattern: 'ramp',
+  colors: ORDER_TINTS,
+});
 
-export function legendOf(algorithm: Algorithm, { isPlain }: Board): LegendEntry[] {
-  switch (algorithm) {
-    case 'flood':
-      return [
-        ...(isPlain
-          ? [flat('Land', GRID.plainLand), flat('Water', GRID.unreached)]
-          : [{ text: 'Dry', pattern: 'ramp', colors: GRID.land } as const]),
-        ringed('Queued', GRID.queued),
-        flat('Flooded', GRID.water),
-        { text: 'Source', pattern: 'disc', colors: [GRID.lightInk, GRID.water] },
-      ];
-    case 'islands':
-      return [
-        { text: 'Land, with its parent', pattern: 'ramp', colors: TREE_COLORS.slice(0, 3) },
-        ringed('Root', TREE_COLORS[0]),
-        flat('Alone', GRID.alone),
-        flat('Water', GRID.quietWater),
-      ];
-    case 'holes':
-      return [
-        flat('Solid', GRID.solid),
-        flat('Scanned', GRID.scanned),
-        flat('Space', GRID.space),
-        flat('Hole', HOLE_COLORS[0]),
-        ringed('Queued', HOLE_COLORS[0]),
-      ];
+export function legendOf({ algorithm, variants, board }: Lesson): LegendEntry[] {
+  if (algorithm === 'islands') {
+    return [
+      { text: 'Land, by tree', pattern: 'ramp', colors: TREE_COLORS.slice(0, 3) },
+      ringed('Root', TREE_COLORS[0]),
+      flat('Alone', GRID.alone),
+      flat('Water', GRID.quietWater),
+    ];
   }
+  const isTinted = algorithm === 'flood' || variants.length > 1;
+  const ground = isTinted ? ORDER_TINTS[0] : HOLE_COLORS[0];
+  const waiting = variants.filter((variant) => variant !== 'recursion');
+  const held: LegendEntry[] = [
+    ...(waiting.length > 0 ? [ringed(`In the ${waiting.join(' or ')}`, ground)] : []),
+    ...(variants.includes('recursion')
+      ? [{ text: 'Call stack', pattern: 'line', colors: [ground, THREAD] } as const]
+      : []),
+  ];
+  if (algorithm === 'holes') {
+    const hole = isTinted ? byOrder('Numbered') : flat('Hole', HOLE_COLORS[0]);
+    return [flat('Solid', GRID.solid), flat('Scanned', GRID.scanned), flat('Space', GRID.space), hole, ...held];
+  }
+  const dry = board.isPlain
+    ? [flat('Land', GRID.plainLand), flat('Water', GRID.unreached)]
+    : [flat('Dry', GRID.land[8])];
+  return [
+    ...dry,
+    byOrder('Flooded'),
+    ...held,
+    { text: 'Source', pattern: 'disc', colors: [GRID.lightInk, GRID.water] },
+  ];
 }

@@ -1,0 +1,34 @@
+import { ChartLine } from 'lucide-react';
+import { lazy, memo, Suspense, useState, type ReactElement } from 'react';
+import { useCurrent } from '../../../workspace/current.js';
+import { pause } from '../player.js';
+import { BoardPanel } from './BoardPanel.js';
+import { LearnLegend } from './LearnLegend.js';
+
+const GrowthDialog = lazy(() => import('../growth/GrowthDialog.js'));
+
+/** What two runs share: their grid's name and water, the way to a real terrain, and the legend. */
+export const CompareFoot = memo(function CompareFoot(): ReactElement {
+  const hasTerrain = useCurrent((current) => current.workspace !== undefined);
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div className="lanes-foot">
+      <button
+        type="button"
+        className="button"
+        aria-haspopup="dialog"
+        title="Run both on the terrain that is open in Flood, and plot their work"
+        onClick={() => {
+          pause();
+          setOpen(true);
+        }}
+      >
+        <ChartLine />
+        On the open terrain
+      </button>
+      <BoardPanel />
+      <LearnLegend />
+      <Suspense>{isOpen && hasTerrain && <GrowthDialog onClose={() => setOpen(false)} />}</Suspense>
+    </div>
+  );
+});

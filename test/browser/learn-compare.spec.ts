@@ -1,0 +1,146 @@
+import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { expect, test } from './app.js';
+
+const LECTURE = [...readFileSync('docs/learn.md', 'utf8').matchAll(/:4817\/(#\/learn\?[^\s)]+)/g)].map(
+  ([, link]) => link,
+);
+
+const laneOf = (page, name) => page.getByRole('group', { name: `${name} run` });
+const countersOf = (page, name) => laneOf(page, name).getByRole('definition');
+const predictionOf = (page) => page.getByRole('group', { name: 'Prediction' });
+const sliderOf = (page) => page.getByRole('slider', { name: 'Step' });
+
+async function open(page, fields) {
+  await page.goto(`./#/learn?${fields.replace(/(^|&)/g, '$1learn.')}&v=1`);
+  await expect(sliderOf(page)).toBeAttached();
+}
+
+/** Words that their box, or the window, cuts off. */
+function cutOff() {
+  const words = document.querySelectorAll(
+    'main :is(.forest text, .lane-sentence, .lane dt, .lane dd, .learn-choices button)',
+  );
+  return [...words]
+    .filter((each) => {
+      const own = each.getBoundingClientRect();
+      const box = each.closest('.forest')?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+      const isOutside =
+        own.top < box.top - 1 || own.bottom > box.bottom + 1 || own.left < box.left - 1 || own.right > box.right + 1;
+      return isOutside || (each.matches('p') && each.scrollHeight > each.clientHeight + 1);
+    })
+    .map((each) => each.textContent);
+}
+
+test('Compare brings the grid that makes its point, and counts the work of both', async ({ app, page }) => {
+  await page.goto('./#/learn');
+  await app.button('Compare').click();
+  await expect(app.button('Grid: A snake')).toBeVisible();
+  await app.button('Go to the end').click();
+  await expect(countersOf(page, 'Queue')).toHaveText(['128', '1']);
+  await expect(countersOf(page, 'Recursion')).toHaveText(['128', '39']);
+
+  await page.getByRole('radio', { name: 'Union-find' }).check();
+  await expect(app.button('Grid: A chain')).toBeVisible();
+  await app.button('Go to the end').click();
+  await page.getByLabel('Left variant').selectOption('Plain');
+  await page.reload();
+  await expect(page.getByLabel('Right variant')).toHaveValue('weighted');
+  await expect(countersOf(page, 'Plain')).toHaveText(['286', '9']);
+  await expect(countersOf(page, 'Weighted')).toHaveText(['78', '1']);
+});
+
+test('a grid that the user chose stays, and so does the step', async ({ app, page }) => {
+  await page.goto('./#/learn');
+  await app.button(/^Grid:/).click();
+  await app.button(/^An atoll/).click();
+  await expect(app.button('Grid: An atoll')).toBeVisible();
+  await sliderOf(page).fill('50');
+  await app.button('Compare').click();
+  await page.getByLabel('Right variant').selectOption('Stack');
+  await expect(app.button('Grid: An atoll')).toBeVisible();
+  await expect(sliderOf(page)).toHaveValue('50');
+});
+
+test('on the open terrain, recursion goes deeper than the page itself could', async ({ app, page }) => {
+  await app.visit();
+  await app.open('sea.terrain', `local\n200\n200\n1\n0 0\n${`${'0 '.repeat(200)}\n`.repeat(200)}`);
+  await open(page, 'algorithm=flood&with=queue,recursion&step=0&example=snake');
+  await app.button('On the open terrain').click();
+  const summary = page.getByRole('dialog').getByRole('status');
+  await expect(summary).toHaveText(
+    'On all 40,000 cells, the queue holds at most 200 cells, while recursion goes 40,000 calls deep.',
+  );
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await app.enter('Water height', -1);
+  await expect(summary).toContainText('recursion goes 1 call deep');
+});
+
+test('a clicker stops at a question that hides its answer, and the next press shows it', async ({ app, page }) => {
+  await open(page, 'algorithm=islands&step=1&predict=1&projector=1&example=knockout');
+  await page.keyboard.press('PageDown');
+  await expect(predictionOf(page)).toContainText('Which root wins?');
+  await expect(predictionOf(page).getByRole('button', { name: /^[AB] root/ })).toHaveCount(2);
+  await expect(page.getByRole('main')).not.toContainText('size');
+  await page.keyboard.press('PageDown');
+  await expect(predictionOf(page)).toContainText(/The answer is [AB], root 0\./);
+  await expect(page.getByRole('main')).toContainText('size 2');
+
+  await expect(page.getByRole('link', { name: 'Flood' })).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(app.button('Compare')).toBeVisible();
+});
+
+test('a reload keeps the score and what has been seen, and a link has neither', async ({ app, page }) => {
+  await open(page, 'algorithm=islands&step=2&predict=1&example=chain');
+  await app.button(/root 0$/).click();
+  await app.button('Next question').press('Enter');
+  await app.button('Step forward').click();
+  await app.button('Step back').click();
+  await page.reload();
+  await app.button(/root 0$/).click();
+  await expect(predictionOf(page)).toContainText('not counted');
+  await expect(predictionOf(page)).toContainText('1 of 1 right');
+  expect(page.url()).not.toContain('score');
+});
+
+test('the readout gives the row first, and a small grid has cells of a modest size', async ({ app, page }) => {
+  await open(page, 'algorithm=islands&step=0&example=chain');
+  const box = await page.getByLabel('Lesson grid').boundingBox();
+  expect(box.height / 2).toBeLessThan(80);
+  await page.mouse.move(box.x + box.width - 5, box.y + box.height - 5);
+  await expect(app.readout).toContainText('(1, 4) · cell 9');
+});
+
+for (const [name, screen] of Object.entries({
+  'a projector': { viewport: { width: 1280, height: 720 } },
+  'a small phone': { viewport: { width: 375, height: 600 }, hasTouch: true, isMobile: true },
+})) {
+  test.describe(`on ${name}`, () => {
+    test.use(screen);
+
+    test('each link of the manual’s lecture opens, with nothing cut off', async ({ app, page }) => {
+      expect(LECTURE.length).toBeGreaterThan(4);
+      for (const link of LECTURE) {
+        await page.goto(`./${link}`);
+        await expect(sliderOf(page)).toHaveValue(/step=(\d+)/.exec(link)[1]);
+        await expect(predictionOf(page).filter({ hasText: '?' })).toHaveCount(link.includes('predict') ? 1 : 0);
+        for (const key of ['Shift', 'PageDown', 'Shift+PageDown', 'End']) {
+          await page.keyboard.press(key);
+          await expect.poll(() => page.evaluate(cutOff), { message: `${link} ${key}` }).toEqual([]);
+        }
+        await expect(app.alert).toHaveCount(0);
+      }
+    });
+
+    test('the course’s forest is whole at every tenth step', async ({ app, page }) => {
+      await page.goto('./#/learn');
+      await page.getByRole('radio', { name: 'Union-find' }).check();
+      await expect(app.button('Grid: The union-find example')).toBeVisible();
+      for (let step = 10; step <= 410; step += 10) {
+        await sliderOf(page).fill(String(step));
+        expect(await page.evaluate(cutOff), `step ${step}`).toEqual([]);
+      }
+    });
+  });
+}
