@@ -30,6 +30,7 @@ export function addHomework(program: Command): void {
     )
     .option('--count <n>', 'how many terrains, each on its own sheet', countArgument(MAX_COUNT), 1)
     .addOption(new Option('--course <course>', 'whose rules and questions').choices(COURSES).default('rutgers'))
+    .option('--tracing', 'also ask for the queue, and at Rutgers the parent array, part of the way through')
     .option('--out <folder>', 'where to write', 'homework')
     .addOption(forceOption())
     .action(async (options: HomeworkOptions) => (await import('./homework.js')).writeHomework(options));

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Course } from '../../core/course.js';
 import type { GridSize } from '../../core/grid.js';
 import { GENERATOR_VERSION, type Trap } from '../../core/random-terrain/recipe.js';
+import { Refusal } from '../../core/refusal.js';
 import { checkCellCount } from '../../formats/limits.js';
 import { countOf } from '../../formats/numbers.js';
 import { writeSpreadsheet, type Field } from '../../formats/spreadsheet.js';
@@ -10,7 +11,8 @@ import { html, writePage, type Html } from '../html.js';
 import { openOutputFolder } from '../output-folder.js';
 import style from '../paper.css?raw';
 import { makeExercise, type Exercise } from './exercise.js';
-import { answerSheetOf, worksheetOf } from './sheets.js';
+import { answerSheetOf, fitsPaper, MOST_ON_PAPER, worksheetOf } from './sheets.js';
+import { tracingColumns, tracingOf } from './tracing.js';
 
 export interface HomeworkOptions {
   seed: string;
@@ -18,12 +20,20 @@ export interface HomeworkOptions {
   traps: Trap[];
   count: number;
   course: Course;
+  tracing?: boolean;
   out: string;
   force?: boolean;
 }
 
-export async function writeHomework({ seed, size, traps, count, course, out, force }: HomeworkOptions): Promise<void> {
+export async function writeHomework(options: HomeworkOptions): Promise<void> {
+  const { seed, size, traps, count, course, tracing, out, force } = options;
   checkCellCount(size.rows, size.cols);
+  if (tracing && !fitsPaper(size)) {
+    const { rows, cols } = MOST_ON_PAPER;
+    throw new Refusal(
+      `--tracing needs heights that fit on paper: at most --size ${rows}x${cols}, not ${size.rows}x${size.cols}.`,
+    );
+  }
   const write = await openOutputFolder(out, force);
   const worksheets: Html[] = [];
   const answerSheets: Html[] = [];
@@ -38,9 +48,10 @@ export async function writeHomework({ seed, size, traps, count, course, out, for
     } as const;
     const exercise = makeExercise(`terrain-${number}.terrain`, recipe, course);
     await write(join('handout', exercise.file), writeTerrain(exercise.flood.scene));
-    worksheets.push(worksheetOf(exercise, number, course));
-    answerSheets.push(answerSheetOf(exercise, number));
-    answers.push(answersOf(exercise));
+    const traced = tracing ? tracingOf(exercise, course) : undefined;
+    worksheets.push(worksheetOf(exercise, number, course, traced));
+    answerSheets.push(answerSheetOf(exercise, number, traced));
+    answers.push({ ...answersOf(exercise), ...(traced && tracingColumns(traced)) });
   }
   await write('handout/worksheet.html', writePage('Rising Tides worksheet', style, html`${worksheets}`));
   await write('key/answer-key.html', writePage('Rising Tides answer key', style, html`${answerSheets}`));

@@ -1,19 +1,21 @@
 import { encode } from 'fast-png';
 import type { Course } from '../../core/course.js';
+import type { GridSize } from '../../core/grid.js';
 import { formatCount, metres } from '../../formats/numbers.js';
 import { gridTable } from '../grid-table.js';
 import { html, type Html } from '../html.js';
 import type { Exercise } from './exercise.js';
+import { tracingItems, type Tracing } from './tracing.js';
 
 /** The most that fits a printed page as numbers. */
-const MOST_ON_PAPER = { rows: 16, cols: 18 };
+export const MOST_ON_PAPER = { rows: 16, cols: 18 };
 const PICTURE_SIDE = 600;
 
-const fitsPaper = ({ recipe }: Exercise): boolean =>
-  recipe.rows <= MOST_ON_PAPER.rows && recipe.cols <= MOST_ON_PAPER.cols;
+export const fitsPaper = ({ rows, cols }: GridSize): boolean =>
+  rows <= MOST_ON_PAPER.rows && cols <= MOST_ON_PAPER.cols;
 
 /** It never names the seed, from which the command would print the key. */
-export function worksheetOf(exercise: Exercise, number: number, course: Course): Html {
+export function worksheetOf(exercise: Exercise, number: number, course: Course, tracing?: Tracing): Html {
   const { file, flood, question, asked } = exercise;
   const blank = html`<span class="blank"></span>`;
   const sourceRule =
@@ -31,19 +33,19 @@ export function worksheetOf(exercise: Exercise, number: number, course: Course):
       ${course === 'rutgers' && 'Cells of land that touch at a side or a corner belong to one island.'}
     </p>
     ${
-      fitsPaper(exercise)
+      fitsPaper(flood.scene)
         ? gridTable(flood.scene, { caption: 'Heights in metres. The sources are ringed.' })
         : html`<p>Run your program on <b>${file}</b>, which has ${sizeOf(exercise)}. Higher ground is lighter.</p>
             ${pictureOf(exercise, () => false)}`
     }
     <ol>
-      ${fitsPaper(exercise) && html`<li>Shade every flooded cell.</li>`}
-      ${asked.map(([text]) => html`<li>${text} ${blank}</li>`)}
+      ${fitsPaper(flood.scene) && html`<li>Shade every flooded cell.</li>`}
+      ${asked.map(([text]) => html`<li>${text} ${blank}</li>`)} ${tracing && tracingItems(tracing, 'blank')}
     </ol>
   </section>`;
 }
 
-export function answerSheetOf(exercise: Exercise, number: number): Html {
+export function answerSheetOf(exercise: Exercise, number: number, tracing?: Tracing): Html {
   const { file, recipe, flood, question, isWet, asked, traps } = exercise;
   return html`<section class="sheet">
     <h1>Answer key: terrain ${number}</h1>
@@ -51,10 +53,11 @@ export function answerSheetOf(exercise: Exercise, number: number): Html {
       The water height is <b>${metres(question.height)}</b>.
       <span class="quiet">${file} has ${sizeOf(exercise)}, from the seed “${recipe.seed}”.</span>
     </p>
-    ${fitsPaper(exercise) ? gridTable(flood.scene, { isWet }) : pictureOf(exercise, isWet)}
+    ${fitsPaper(flood.scene) ? gridTable(flood.scene, { isWet }) : pictureOf(exercise, isWet)}
     <ol>
-      ${fitsPaper(exercise) && html`<li>The flooded cells are the dark ones.</li>`}
+      ${fitsPaper(flood.scene) && html`<li>The flooded cells are the dark ones.</li>`}
       ${asked.map(([text, answer]) => html`<li>${text} <b>${answer}</b></li>`)}
+      ${tracing && tracingItems(tracing, 'answered')}
     </ol>
     ${
       traps.length > 0 &&
