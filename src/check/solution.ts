@@ -92,7 +92,7 @@ export class Solution {
   }
 
   with(faults: Partial<Parts>): Solution {
-    return new Solution(this.scene, faults, this.right);
+    return new Solution(this.scene, { ...this.#parts, ...faults }, this.right);
   }
 
   extrema(): Extrema {

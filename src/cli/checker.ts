@@ -14,8 +14,9 @@ export function addChecker(program: Command): void {
         .choices(ASSIGNMENTS.filter(checkerFileOf).map(({ id }) => id))
         .default('rutgers'),
     )
-    .action(async ({ appUrl, course }: { appUrl: string; course: AssignmentId }) => {
-      process.stdout.write(await writeCheckerFor(course, appUrl));
+    .option('--no-lines', 'its reports never show the line of a mistake')
+    .action(async ({ appUrl, course, lines }: { appUrl: string; course: AssignmentId; lines: boolean }) => {
+      process.stdout.write(await writeCheckerFor(course, appUrl, { hidesLines: !lines }));
     });
 }
 

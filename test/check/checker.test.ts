@@ -12,9 +12,9 @@ it('escapes what Java would read as code', () => {
 });
 
 it('writes ASCII only, and an address that looks like a placeholder stays an address', () => {
-  const source = writeChecker('https://example.org/é/$&"@RECORDS@"#/check');
+  const source = writeChecker('https://example.org/é/$&"@SECRETS@"#/check');
   expect(source).toMatch(/^[\n -~]+$/);
-  expect(source).toContain(String.raw`"https://example.org/\u00e9/$&\"@RECORDS@\""`);
+  expect(source).toContain(String.raw`"https://example.org/\u00e9/$&\"@SECRETS@\"#/check?`);
 });
 
 it('keeps each mistake’s words fit for a record and a plain terminal', () => {
@@ -32,7 +32,7 @@ it('asks nothing about a terrain with no source, or with one twice', () => {
 it('prints the file, with links to serve’s address or to the one given', async () => {
   expect(await run('checker')).toEqual({ status: 0, stdout: writeChecker('http://127.0.0.1:4817/'), stderr: '' });
   expect((await run('checker', '--app-url', 'https://example.org/tides/')).stdout).toContain(
-    '"https://example.org/tides/"',
+    '"https://example.org/tides/#/check?',
   );
 });
 

@@ -5,7 +5,8 @@ import { SMALL_TERRAINS, smallCases } from '../../src/check/small-terrains.js';
 import { compare } from '../../src/check/typed/compare.js';
 import { sceneOfCase } from '../../src/check/engine/case.js';
 import { callOf, writeAnswer } from '../../src/check/engine/key.js';
-import { makePlan } from '../../src/check/engine/cases.js';
+import { makeCases } from '../../src/check/engine/cases.js';
+import { assignmentOf } from '../../src/core/assignments/list.js';
 import { MISTAKES, MODELS } from '../../src/check/mistakes.js';
 import { canAffect, METHODS, Solution } from '../../src/check/solution.js';
 import { buildFloodIndex } from '../../src/core/flood-index.js';
@@ -67,7 +68,7 @@ it('names any one mistake wherever it shows, with an example that shows it in th
   );
 });
 
-const PLAN = makePlan();
+const PLAN = makeCases(assignmentOf('rutgers'));
 
 describe.each(MISTAKES)('$name', ({ id, ways }) => {
   const sourceRule = id === 'high-sources-too' ? 'reached' : 'always';

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { sceneOfCase, scopeOf } from '../../src/check/engine/case.js';
-import { makePlan } from '../../src/check/engine/cases.js';
+import { makeCases } from '../../src/check/engine/cases.js';
+import { assignmentOf } from '../../src/core/assignments/list.js';
 import { faultOf } from '../../src/check/engine/fault.js';
 import { stanford } from '../../src/core/assignments/stanford.js';
 import { useCommand } from '../cli/command.js';
@@ -11,7 +12,7 @@ import { changed, solution, writeFiles } from '../java/solutions.js';
 import { inquiryFor, orderFor, useClang } from './clang.js';
 
 const LIBRARY = resolve('src/runners/cpp/library');
-const cases = makePlan({ course: 'stanford' }).filter((each) => scopeOf(each) !== 'large');
+const cases = makeCases(assignmentOf('stanford')).filter((each) => scopeOf(each) !== 'large');
 const load = useClang({ assignment: stanford, cases, key: { floodedRegionsIn: cases.map(() => '1') } });
 const { folder } = useCommand();
 

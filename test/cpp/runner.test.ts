@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { sceneOfCase, scopeOf } from '../../src/check/engine/case.js';
-import { makePlan } from '../../src/check/engine/cases.js';
+import { makeCases } from '../../src/check/engine/cases.js';
+import { assignmentOf } from '../../src/core/assignments/list.js';
 import { faultOf } from '../../src/check/engine/fault.js';
 import { writeFlood } from '../../src/check/engine/key.js';
 import { stanford } from '../../src/core/assignments/stanford.js';
@@ -9,7 +10,7 @@ import { inquiryFor, orderFor, useClang } from './clang.js';
 vi.setConfig({ testTimeout: 180_000 });
 
 // The project holds no solution, so the exercise here is an easier one: mark every cell that is low enough.
-const cases = makePlan({ course: 'stanford' });
+const cases = makeCases(assignmentOf('stanford'));
 const lowCells = (each) => Uint8Array.from(sceneOfCase(each, 'reached').heights, (height) => +(height <= each.height));
 const key = cases.map((each) => writeFlood(lowCells(each)));
 const load = useClang({ assignment: stanford, cases, key: { floodedRegionsIn: key } });

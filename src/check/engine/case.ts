@@ -18,7 +18,6 @@ export interface Case {
 
 export type Scope = 'ordinary' | 'thin' | 'large';
 
-/** Plan.java has the same limit. */
 const MOST_SMALL_CELLS = 400;
 
 export const cellCount = ({ ground, scale }: Case): number => ground.heights.length * scale ** 2;

@@ -1,16 +1,7 @@
-import type { Course } from '../../core/course.js';
+import type { Assignment } from '../../core/assignments/assignment.js';
 import { seededRandom } from '../../core/seeded-random.js';
 import { DESIGNED_TERRAINS } from '../small-terrains.js';
 import { scopeOf, type Case, type CaseGround } from './case.js';
-
-export interface PlanOptions {
-  /** Only Stanford's plan differs: it has a terrain with no source. */
-  course?: Course;
-  /** Makes other random terrains, for a grader. */
-  seed?: string;
-  /** About this many small cases, and no large one, for a runner whose link must be short. */
-  count?: number;
-}
 
 type Below = (limit: number) => number;
 
@@ -60,10 +51,13 @@ const COAST = [
   '66631116111',
 ];
 /** The last makes the coast as large as Miami. */
-const COAST_SCALES = [4, 8, 16, 31];
+const COAST_SCALES = [2, 4, 8, 16, 31];
 
-/** Every case that a solution is asked about: the ordinary ones, smallest first, then the thin, then the large. */
-export function makePlan({ course, seed = '', count }: PlanOptions = {}): Case[] {
+/**
+ * Every case that a flood is asked about: the ordinary ones, smallest first, then the thin, then the large.
+ * With a count, about that many small ones and no others, for a checker whose link must be short.
+ */
+export function makeCases({ mayHaveNoSource }: Assignment, seed = '', count?: number): Case[] {
   const random = seededRandom(`check ${seed}`);
   const below: Below = (limit) => Math.floor(random() * limit);
   const designed = DESIGNED_TERRAINS.map(({ scene: { rows, cols, heights, sourceCells }, waterHeights }) =>
@@ -80,8 +74,10 @@ export function makePlan({ course, seed = '', count }: PlanOptions = {}): Case[]
   const all = [...drawn, ...designed].sort(([a], [b]) => rank(a) - rank(b));
   const stride = count === undefined ? 1 : Math.ceil((2 * all.length) / count);
   const small = all.filter((_, at) => at % stride === 0).flat();
-  if (course === 'stanford')
-    small.push(...twins({ rows: 2, cols: 2, heights: [1, 2, 3, 4], sources: [] }, [2, 5], below));
+  if (mayHaveNoSource) {
+    const sourceless = twins({ rows: 2, cols: 2, heights: [1, 2, 3, 4], sources: [] }, [2, 5], below);
+    small.splice(small.findLastIndex((each) => scopeOf(each) === 'ordinary') + 1, 0, ...sourceless);
+  }
   if (count !== undefined) return small;
   // Past 31 columns the course's hash codes collide, and past 127 cells equal Integers are different objects.
   return [...small, ...randomTwins(14, 40, PALETTES[0], below), ...coasts()];
@@ -89,7 +85,7 @@ export function makePlan({ course, seed = '', count }: PlanOptions = {}): Case[]
 
 const rank = (each: Case): number => each.ground.heights.length + (scopeOf(each) === 'thin' ? 1000 : 0);
 
-/** Each asks about the other's height as its future, so that `landLost` can be judged by the student's own counts. */
+/** Each asks about the other's height as its future, so that `landLost` can be judged by the student's own floods. */
 function twins(ground: CaseGround, [first, second]: number[], below: Below): Case[] {
   return [
     { ground, height: first, future: second, cell: below(ground.heights.length), scale: 1 },

@@ -7,14 +7,20 @@ export const COSTS = {
   usual: 0.8,
   /** Another operator, a negation, two things swapped, `break` for `continue`, a literal that is one off. */
   common: 1.2,
+  /** One variable for another. */
+  otherName: 1.4,
   /** Another variable, constant or cell. */
   fair: 1.6,
+  /** 1 or −1 for 0. */
+  besideZero: 1.8,
   /** A variable in place of a whole expression. */
   rare: 2,
   /** One added to, or taken from, any whole number. */
   offByOne: 2.3,
   /** A test added to a condition, or a condition made constant. */
   clause: 2.5,
+  /** A test that the student did not write. It could go in many places, so it starts no repair of several edits. */
+  newTest: 2.6,
   /** A statement taken out. */
   removal: 3,
   /** A statement put under a new test. */

@@ -74,7 +74,8 @@ export async function inquireWith(editor: Editor, plan: Plan, { method, cases }:
   async function improving(made: Edit[]): Promise<Scored[]> {
     const now = await distancesWith(made);
     const order = mixed(now);
-    const targets = order.filter((at) => now[at] > 0).slice(0, 7);
+    const smallest = placesWhere((at) => now[at] > 0).slice(0, 100);
+    const targets = order.filter((at) => smallest.includes(at)).slice(0, 7);
     const fit = editsBeside(made).filter(({ cost }) => cost <= SEARCH.mostCostOfPart);
     const kept = await sift(made, fit, [...new Set([...targets, ...order])], (left, done) => {
       if (done < 7) return left;

@@ -1,15 +1,11 @@
-import { SOURCE_RULE_BY_COURSE, type Course } from '../../core/course.js';
+import type { Assignment } from '../../core/assignments/assignment.js';
 import { locationOf } from '../../core/grid.js';
-import type { SourceRule } from '../../core/terrain.js';
-import { Crash, METHODS, Solution, type Call, type Method, type Outcome } from '../solution.js';
+import type { Mask } from '../masks.js';
+import { Crash, Solution, type Call, type Method, type Outcome } from '../solution.js';
 import { sceneOfCase, stretchedCell, type Case } from './case.js';
 
 /** Student.java writes a larger flood as its hash. */
 const MOST_CELLS_WRITTEN = 2000;
-/** A difference of doubles can be reached in more than one way. */
-const HEIGHT_SLACK = 1e-9;
-
-export const methodsOf = (course: Course): readonly Method[] => (course === 'rutgers' ? METHODS : ['floodedRegionsIn']);
 
 export function callOf(each: Case): Call {
   const size = { rows: each.ground.rows * each.scale, cols: each.ground.cols * each.scale };
@@ -38,25 +34,13 @@ export function writeFlood(outcome: Uint8Array): string {
   return `#${hash}`;
 }
 
-export function isSameAnswer(method: Method, a: string, b: string): boolean {
-  if (a === b) return true;
-  if (method === 'floodedRegionsIn' || a === '' || b === '') return false;
-  const [these, those] = [a, b].map((text) => text.split(' ').map(Number));
-  const slack = method === 'heightAboveWater' ? HEIGHT_SLACK : 0;
-  return these.length === those.length && these.every((number, at) => Math.abs(number - those[at]) <= slack);
+export function maskOf(answer: string | undefined, { heights }: { heights: ArrayLike<number> }): Mask | undefined {
+  return answer?.length === heights.length && /^[01]+$/.test(answer) ? Uint8Array.from(answer, Number) : undefined;
 }
 
-export function rightAnswer(method: Method, each: Case, sourceRule: SourceRule): string {
-  return writeAnswer(new Solution(sceneOfCase(each, sourceRule)).answer(method, callOf(each)));
-}
-
-/** The right answers for both Java courses, as Key.java reads them. */
-export function keyLines(plan: Case[]): string[] {
-  return (['rutgers', 'nifty'] as const).flatMap((course) => {
-    const solutions = plan.map((each) => new Solution(sceneOfCase(each, SOURCE_RULE_BY_COURSE[course])));
-    return methodsOf(course).map((method) => {
-      const answers = plan.map((each, at) => writeAnswer(solutions[at].answer(method, callOf(each))));
-      return ['right', course, method, ...answers].join('|');
-    });
-  });
+export function floodKey({ methods, sourceRule }: Assignment, cases: Case[]): Record<string, string[]> {
+  const solutions = cases.map((each) => new Solution(sceneOfCase(each, sourceRule)));
+  const answersOf = (method: Method): string[] =>
+    cases.map((each, at) => writeAnswer(solutions[at].answer(method, callOf(each))));
+  return Object.fromEntries(methods.map(({ name }) => [name, answersOf(name as Method)]));
 }

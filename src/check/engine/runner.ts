@@ -90,8 +90,8 @@ export interface Inquiry {
   standIns: string[];
   /** The cases that an edit must get right, smallest first. Some fail. */
   cases: number[];
-  /** The methods that are right, and must stay so under an edit to a helper. */
-  rightMethods: string[];
+  /** Every method that will be inquired into, so that one copy of the code can serve them all. */
+  failing: string[];
 }
 
 export interface Clues {
@@ -100,6 +100,8 @@ export interface Clues {
   counted?: string[];
   /** For each case of the plan, or "": the pairs that were given to `union`. */
   unions?: string[];
+  /** The same, with the leads' edits switched on. */
+  editedUnions?: string[];
 }
 
 /** One mistake, or one symptom where no edit was found for it. */

@@ -28,13 +28,16 @@ export function describeReport(report: Report): string {
   return `${blocks.join('\n\n')}\n`;
 }
 
-/** A paragraph for each finding and each warning. */
-export function describeFaults({ findings, warnings, source }: Report): string[] {
+/** A paragraph for each finding, note and warning. */
+export function describeFaults({ findings, warnings, notes = [], source }: Report): string[] {
   return [
     ...findings.map((finding, at) => `${at + 1}. ${describeFinding(finding, source)}`),
+    ...notes,
     ...warnings.map(({ text, line }) => `Warning${line ? `, line ${line}` : ''}: ${text}`),
   ];
 }
+
+const withoutControls = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 /** With the source, the line of the mistake is quoted. */
 export function describeFinding(
@@ -43,18 +46,21 @@ export function describeFinding(
 ): string {
   const sourceLines = source.split(/\r\n?|\n/);
   const quote = (number: number): string => {
-    const code = sourceLines[number - 1]?.replace(/\p{Cc}/gu, ' ').trim();
+    const code = withoutControls(sourceLines[number - 1] ?? '').trim();
     return code ? `line ${number}: ${code.slice(0, 200)}` : `line ${number}`;
   };
   const lines = [
     text,
     hint,
-    ...(line === null ? [] : [line, ...otherLines]).map(
+    ...(line === null || kind === 'stub' ? [] : [line, ...otherLines]).map(
       (number, place) => `${place ? 'And at' : 'Look at'} ${quote(number)}`,
     ),
     at && at.line !== line && `It ${at.verb} ${quote(at.line)}`,
     alsoFails.length > 0 && kind !== 'compile' && `This also fails ${alsoFails.join(', ')}.`,
-    ...(example ? ['', ...drawExample(example)] : []),
+    ...(example && kind !== 'stub' ? ['', ...drawExample(example)] : []),
+    ...(example?.printed
+      ? ['', 'It printed:', ...example.printed.split(/\r?\n/).slice(0, 10).map(withoutControls)]
+      : []),
   ].filter((each) => typeof each === 'string');
   return [kind === 'compile' ? 'Compiling' : method, ...lines.map((each) => `   ${each}`.trimEnd())].join('\n');
 }

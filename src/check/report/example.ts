@@ -1,30 +1,29 @@
+import type { Assignment, Parameter } from '../../core/assignments/assignment.js';
 import { cellAt } from '../../core/grid.js';
-import type { Course } from '../../core/course.js';
 import { countOf } from '../../formats/numbers.js';
+import { faultOf } from '../engine/fault.js';
+import { maskOf } from '../engine/key.js';
+import type { Recording } from '../engine/recording.js';
 import { describeParting, partingOf } from '../flood-difference.js';
-import type { Method } from '../solution.js';
-import { maskOf, type Trial } from '../engine/judge.js';
-import { faultOf, type Recording } from '../engine/recording.js';
 import { nameOfFault } from './sentences/faults.js';
-import { ownWater } from './sentences/numbers.js';
 import { nameOfCell } from './sentences/places.js';
+import { waterOf, type Trial } from './trial.js';
 import type { Example, FloodDifference, IslandsDifference } from './types.js';
 import { groupsOf, islandsOf, landPairs, unionsOf, wrongUnion } from './unions.js';
 
-const takesCell = (method: Method): boolean => method === 'isFlooded' || method === 'heightAboveWater';
+const parametersOf = ({ methods }: Assignment, method: string): readonly Parameter[] =>
+  methods.find(({ name }) => name === method)!.takes;
 
-export function callText(method: Method, { call }: Trial, course: Course, height = call.height): string {
-  if (method === 'elevationExtrema') return `${method}()`;
-  const before = course === 'rutgers' ? [] : ['terrain', 'sources'];
-  const after = takesCell(method)
-    ? [`new GridLocation(${call.cell.row}, ${call.cell.col})`]
-    : method === 'landLost'
-      ? [call.future]
-      : [];
-  return `${method}(${[...before, height, ...after].join(', ')})`;
+export function callText(method: string, { call }: Trial, assignment: Assignment, height = call.height): string {
+  const cell = `new GridLocation(${call.cell.row}, ${call.cell.col})`;
+  const textOf = { terrain: 'terrain', sources: 'sources', height, future: call.future, cell };
+  const name = assignment.language === 'python' ? method.replace(/[A-Z]/g, '_$&').toLowerCase() : method;
+  return `${name}(${parametersOf(assignment, method)
+    .map((parameter) => textOf[parameter])
+    .join(', ')})`;
 }
 
-function inWords(method: Method, answer: string): string {
+function inWords(method: string, answer: string): string {
   const fault = faultOf(answer);
   if (fault) return nameOfFault(fault);
   const plain = (number: string): string => number.replace(/\.0$/, '');
@@ -35,22 +34,22 @@ function inWords(method: Method, answer: string): string {
 }
 
 /** One wrong answer, laid out for drawing. */
-export function exampleOf(method: Method, trial: Trial, { course, unions }: Recording): Example {
-  const { scene, call, solution, answer, expected, fault } = trial;
+export function exampleOf(method: string, trial: Trial, { assignment, clues }: Recording): Example {
+  const { scene, call, solution, answer, expected, fault, isOnOwnFlood } = trial;
   const [yours, right] = [answer, expected].map((each) => inWords(method, each));
   const flood = method === 'floodedRegionsIn' ? floodDifference(trial) : undefined;
-  const islands =
-    method === 'numOfIslands' ? islandsDifference(trial, fault ? undefined : unions[trial.caseAt]) : undefined;
-  const isOnOwn = expected !== String(solution.answer(method, call)) && Object.keys(trial.basis).length > 0;
+  const unions = fault || isOnOwnFlood ? undefined : clues[method]?.unions?.[trial.caseAt];
+  const islands = method === 'numOfIslands' ? islandsDifference(trial, unions) : undefined;
+  const takes = parametersOf(assignment, method);
   const plain = fault
     ? `Here the answer should be ${right}, but the call ${outcomeOf(fault.kind, yours)}.`
-    : `Here your code gives ${yours}, but ${isOnOwn ? 'by what your other methods give, it should be' : 'the right answer is'} ${right}.`;
+    : `Here your code gives ${yours}, but ${isOnOwnFlood ? 'on your own flood, which is shown, it should be' : 'the right answer is'} ${right}.`;
   return {
     ...{ rows: scene.rows, cols: scene.cols, heights: [...scene.heights], sources: [...scene.sourceCells] },
     ...{ sourceRule: scene.sourceRule, height: call.height, water: [...solution.waterAt(call.height)] },
-    future: method === 'landLost' ? call.future : undefined,
-    cell: takesCell(method) ? cellAt(scene, call.cell) : undefined,
-    ...{ call: callText(method, trial, course), yours, right, isFault: fault !== undefined, flood, islands },
+    future: takes.includes('future') ? call.future : undefined,
+    cell: takes.includes('cell') ? cellAt(scene, call.cell) : undefined,
+    ...{ call: callText(method, trial, assignment), yours, right, isFault: fault !== undefined, flood, islands },
     caption: (flood && floodCaption(trial, flood)) ?? (islands && islandsCaption(trial, islands)) ?? plain,
   };
 }
@@ -75,7 +74,7 @@ function floodCaption({ scene, call }: Trial, { missed, parting }: FloodDifferen
 }
 
 function islandsDifference(trial: Trial, recorded?: string): IslandsDifference {
-  const water = ownWater(trial);
+  const water = waterOf(trial);
   const difference = { water: [...water], right: [...islandsOf(trial)] };
   const unions = unionsOf(trial.scene, recorded);
   if (!unions) return difference;

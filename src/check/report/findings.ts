@@ -1,31 +1,27 @@
 import type { Scope } from '../engine/case.js';
-import { isSameAnswer } from '../engine/key.js';
+import { COSTS } from '../engine/costs.js';
+import { isSameAnswer } from '../engine/distance.js';
+import { faultOf, type Fault, type FaultKind } from '../engine/fault.js';
+import type { Judgement } from '../engine/judge.js';
+import { sureEditOf } from '../engine/line.js';
+import type { Recording } from '../engine/recording.js';
+import type { Clues, Lead, TriedEdit } from '../engine/runner.js';
 import type { Method } from '../solution.js';
 import { callText, exampleOf } from './example.js';
-import type { Trial } from '../engine/judge.js';
-import type { Lead, Recording } from '../engine/recording.js';
+import type { JavaOutline } from './outline.js';
 import type { Claim, Evidence } from './sentences/claim.js';
 import { extremaClaims } from './sentences/extrema.js';
-import { faultClaims } from './sentences/faults.js';
+import { faultClaim } from './sentences/faults.js';
 import { floodClaims } from './sentences/flood.js';
 import { islandClaims } from './sentences/islands.js';
 import { numberClaims, truthClaims } from './sentences/numbers.js';
-import type { Outline } from './source.js';
 import { traceOf } from './trace.js';
+import { trialsOf, type Trial } from './trial.js';
 import type { Finding, FindingKind } from './types.js';
+import { unionsOf, wrongUnion } from './unions.js';
 import { addedFields } from './warnings.js';
 
-const STUB_BY_METHOD: Record<Method, string> = {
-  elevationExtrema: 'null',
-  floodedRegionsIn: 'null',
-  isFlooded: 'false',
-  heightAboveWater: '-1',
-  totalVisibleLand: '-1',
-  landLost: '-1',
-  numOfIslands: '-1',
-};
-
-const KIND_BY_FAULT: Partial<Record<string, FindingKind>> = {
+const KIND_BY_FAULT: Partial<Record<FaultKind, FindingKind>> = {
   missing: 'missing',
   crash: 'crash',
   overflow: 'crash',
@@ -36,110 +32,205 @@ const KIND_BY_FAULT: Partial<Record<string, FindingKind>> = {
   slow: 'slow',
 };
 
-const MOST_SENTENCES = 3;
+/** The few answers of a method that seldom gives one are alike by chance, and would fit a false cause. */
 const MOST_FAULTY_SHARE = 0.7;
 
-const blank = (method: Method, kind: FindingKind, text: string): Finding => ({
+export const blankFinding = (method: string, kind: FindingKind, text: string): Finding => ({
   ...{ method, alsoFails: [], kind, scope: 'ordinary', text, line: null, otherLines: [] },
 });
 
-/** A method that still gives the starter's value, whatever it is asked. */
-export function stubFinding(method: Method, trials: Trial[], outline?: Outline): Finding | undefined {
-  const stub = STUB_BY_METHOD[method];
-  const line = outline?.lineOfBareReturn(method, stub) ?? null;
-  const givesStub = ({ answer, fault }: Trial): boolean =>
-    answer === '' || (fault ? fault.kind === stub : isSameAnswer(method, answer, stub));
-  if (!trials.every(givesStub) || (line === null && (outline || !trials.some(({ status }) => status === 'wrong'))))
-    return undefined;
-  return { ...blank(method, 'stub', `${method} is not written yet: it always returns the starter's ${stub}.`), line };
-}
-
-/** A method whose answer depends on what was asked before. */
-export function stateFinding(method: Method, trials: Trial[], recording: Recording): Finding | undefined {
-  const trial = trials.find(({ second }) => second?.keptIn === 'class') ?? trials.find(({ second }) => second);
-  if (!trial) return undefined;
-  const { answer, keptIn } = trial.second!;
-  const names = keptIn === 'class' ? recording.staticFields : [...addedFields(recording), ...recording.staticFields];
-  const fields = `${keptIn === 'class' ? 'static ' : ''}field${names.length > 1 ? 's' : ''} ${names.join(', ')}`;
-  const text = `${method} gives different answers to the same question, depending on what ${keptIn === 'class' ? 'other terrains it was run on' : 'was asked'} before.`;
-  const hint = `Each call must start afresh.${names.length > 0 ? ` Look at what stays in your ${fields}.` : ''}`;
-  if (keptIn === 'class' || isSameAnswer(method, answer, trial.expected))
-    return { ...blank(method, 'state', text), hint };
-  const example = exampleOf(method, { ...trial, answer, fault: undefined }, { ...recording, unions: [] });
-  const caption = `The same object was first asked ${callText(method, trial, recording.course, trial.call.future)}. ${example.caption}`;
-  return { ...blank(method, 'state', text), hint, example: { ...example, caption } };
-}
-
-/** The findings for a method's own wrong answers on terrains of one scope: one for each mistake that was told apart. */
-export function answerFindings(method: Method, trials: Trial[], scope: Scope, recording: Recording): Finding[] {
-  const asked = trials.filter((trial) => trial.scope === scope && trial.status !== 'untried' && trial.answer !== '');
-  const wrong = asked.filter(({ status }) => status === 'wrong');
-  const faults = wrong.filter(({ fault }) => fault);
-  // The few answers of a method that seldom gives one are alike by chance, and would fit a false cause.
-  const failures = faults.length > MOST_FAULTY_SHARE * asked.length ? faults : wrong;
-  if (failures.length === 0) return [];
-  const evidence = { answered: asked.filter(({ fault }) => !fault), wrong: failures.filter(({ fault }) => !fault) };
-  const claims = [
-    ...faultClaims(method, faults, asked, recording.course === 'nifty'),
-    ...(evidence.wrong.length === 0
-      ? []
-      : scope === 'large'
-        ? [largeClaim(method, evidence)]
-        : claimsOf(method, evidence, recording)),
+/** At least one finding for a method that fails or is slow. */
+export function findingsOf(
+  method: string,
+  judgement: Judgement,
+  recording: Recording,
+  outline?: JavaOutline,
+): Finding[] {
+  const trials = trialsOf(method, judgement, recording);
+  const whole =
+    circleFinding(method, judgement) ??
+    stubFinding(method, trials, recording, outline) ??
+    stateFinding(method, judgement, trials, recording);
+  if (whole) return [whole];
+  const leads = judgement.floods ? [] : soundLeads(trials, recording.clues[method]);
+  const within = (scope: Scope): Finding[] => answerFindings(method, trials, scope, leads, recording);
+  const ordinary = within('ordinary');
+  if (ordinary.length > 0) return ordinary;
+  const thin = within('thin').slice(0, 1);
+  return [
+    ...within('large'),
+    ...thin.map((finding) => ({ ...finding, text: `Only on a terrain of one row or one column: ${finding.text}` })),
   ];
-
-  function findingOf(trial: Trial, said: Claim[], lead?: Lead): Finding {
-    const told = said
-      .toSorted((a, b) => Number(b.trials.includes(trial)) - Number(a.trials.includes(trial)))
-      .slice(0, MOST_SENTENCES);
-    const { fault } = trial;
-    const kind = KIND_BY_FAULT[fault?.kind ?? ''] ?? 'wrong';
-    const [line = kind === 'slow' ? lineOfRepeatedCall(trial) : null, ...otherLines] = lead?.lines ?? [];
-    const verb =
-      kind === 'crash' ? 'crashed at' : kind === 'slow' || scope === 'large' ? 'spends its time at' : 'loops at';
-    const finding: Finding = {
-      ...blank(method, kind, told.map(({ text }) => text).join(' ')),
-      ...{ scope, hint: told.find(({ hint }) => hint)?.hint, line, otherLines },
-      at: fault?.line ? { verb, line: kind === 'slow' ? (fault.calls[0]?.[1] ?? fault.line) : fault.line } : undefined,
-    };
-    if (scope === 'large' || kind === 'missing') return finding;
-    const example = exampleOf(method, trial, recording);
-    return { ...finding, example: { ...example, trace: lead?.run && traceOf(lead.run, example, finding) } };
-  }
-
-  const leads = recording.leads.filter((lead) => lead.method === method && failures.includes(trials[lead.caseAt]));
-  if (leads.length === 0)
-    return [findingOf(failures.find(({ basis }) => Object.keys(basis).length === 0) ?? failures[0], claims)];
-  return sortOut(leads, claims, trials).map(({ lead, said }) => findingOf(trials[lead.caseAt], said, lead));
 }
 
-/** Gives each lead the sentences about its case. Leads that no sentence tells apart are one finding, on several lines. */
-function sortOut(leads: Lead[], claims: Claim[], trials: Trial[]): { lead: Lead; said: Claim[] }[] {
-  const about = (lead: Lead): Claim[] => claims.filter((claim) => claim.trials.includes(trials[lead.caseAt]));
-  const isClear =
-    leads.every((lead) => about(lead).length === 1) && new Set(leads.flatMap(about)).size === leads.length;
-  if (leads.length > 1 && isClear) return leads.map((lead) => ({ lead, said: about(lead) }));
-  const first = leads.find(({ lines }) => lines.length > 0) ?? leads[0];
-  return [{ lead: { ...first, lines: [...new Set(leads.flatMap(({ lines }) => lines))] }, said: claims }];
+/** Two faults can cancel out. Edits after which the count comes by way of the water have mended nothing. */
+function soundLeads(trials: Trial[], { leads, unions, editedUnions }: Clues = { leads: [] }): Lead[] {
+  const joinsWrongly = (trial: Trial, recorded?: string[]): boolean =>
+    wrongUnion(trial, unionsOf(trial.scene, recorded?.[trial.caseAt]) ?? []) !== undefined;
+  const isWhole = leads.some((lead) => lead.isWhole);
+  const isUnsound = trials.some(
+    (trial) => joinsWrongly(trial, editedUnions) && (isWhole || !joinsWrongly(trial, unions)),
+  );
+  return isUnsound ? leads.slice(0, 1).map((lead) => ({ ...lead, edits: [] })) : leads;
 }
 
-/** A method that is slow inside a quick one calls that one too often. */
-function lineOfRepeatedCall({ fault }: Trial): number | null {
-  return fault!.calls.length > 1 ? fault!.calls[0][1] || null : null;
-}
-
-function largeClaim(method: Method, { wrong }: Evidence): Claim {
-  const { rows, cols } = wrong[0].scene;
+function circleFinding(method: string, { circle }: Judgement): Finding | undefined {
+  if (!circle) return undefined;
   return {
-    text: `${method} is right on small terrains, but wrong on one of ${rows} rows and ${cols} columns.`,
-    hint: 'Look for a fixed limit, or for two cells that are told apart by a number that they can share.',
-    trials: wrong,
+    ...blankFinding(method, 'endless', `${[method, ...circle].join(' and ')} call each other in a circle.`),
+    hint: `Each waits for the other's answer. ${method} must work out its own.`,
   };
 }
 
-function claimsOf(method: Method, evidence: Evidence, { unions }: Recording): Claim[] {
+/** A method that still gives the starter's value, whatever it is asked. */
+function stubFinding(
+  method: string,
+  trials: Trial[],
+  recording: Recording,
+  outline?: JavaOutline,
+): Finding | undefined {
+  const { starter } = recording.assignment.methods.find(({ name }) => name === method)!;
+  if (starter === undefined || trials.length === 0) return undefined;
+  const givesNothing = (fault: Fault): boolean => fault.kind === 'null' || /\b0 rows\b/.test(fault.words);
+  const givesStarter = ({ answer, fault }: Trial): boolean =>
+    fault ? givesNothing(fault) : isSameAnswer(method, answer, starter);
+  const line = outline?.lineOfBareReturn(method, starter) ?? null;
+  if (!trials.every(givesStarter) || (outline && line === null)) return undefined;
+  // An example in which something happens: some water, some land, and an answer that is not the starter's.
+  const isTelling = ({ isWrong, scene, solution, call, expected }: Trial): boolean =>
+    isWrong && scene.heights.length >= 9 && expected !== '0' && new Set(solution.waterAt(call.height)).size > 1;
+  return {
+    ...blankFinding(method, 'stub', `${method} is not written yet: it always returns the starter's ${starter}.`),
+    line,
+    example: exampleOf(method, trials.find(isTelling) ?? trials[0], recording),
+  };
+}
+
+/** A method whose answer depends on what was asked before. */
+function stateFinding(method: string, { run }: Judgement, trials: Trial[], recording: Recording): Finding | undefined {
+  const differsIn = (answers: string[]) => (trial: Trial) => {
+    const [second, first] = [answers[trial.caseAt], run.once[trial.caseAt]];
+    if (!second || !first || isSameAnswer(method, second, first) || (faultOf(second) && faultOf(first))) return false;
+    // An object that is first asked about the future height fails if that call does.
+    const future = trials.find(
+      (other) => other.call.height === trial.call.future && Math.abs(other.caseAt - trial.caseAt) === 1,
+    );
+    return answers === run.alone || !future?.fault;
+  };
+  const inClass = trials.find(differsIn(run.alone));
+  const trial = inClass ?? trials.find(differsIn(run.again));
+  if (!trial) return undefined;
+  const statics = recording.members?.staticFields ?? [];
+  const names = inClass ? statics : [...addedFields(recording), ...statics];
+  const fields = `${inClass ? 'static ' : ''}field${names.length > 1 ? 's' : ''} ${names.join(', ')}`;
+  const text = `${method} gives different answers to the same question, depending on what ${inClass ? 'other terrains it was run on' : 'was asked'} before.`;
+  const hint = `Each call must start afresh.${names.length > 0 ? ` Look at what stays in your ${fields}.` : ''}`;
+  const finding = { ...blankFinding(method, 'state', text), hint };
+  const answer = run.again[trial.caseAt];
+  if (inClass || isSameAnswer(method, answer, trial.expected)) return finding;
+  const example = exampleOf(method, { ...trial, answer, fault: faultOf(answer) }, { ...recording, clues: {} });
+  const caption = `It was first asked ${callText(method, trial, recording.assignment, trial.call.future)}. ${example.caption}`;
+  return { ...finding, example: { ...example, caption } };
+}
+
+/** One mistake: its leads are several only where the same slip was made in several places. */
+interface Mistake {
+  lead?: Lead;
+  edits: TriedEdit[];
+}
+
+function mistakesOf(leads: Lead[], all: Lead[]): Mistake[] {
+  const mistakes: Mistake[] = [];
+  for (const lead of leads) {
+    const edit = sureEditOf(lead, all);
+    const isSame = ({ edits: [first] }: Mistake): boolean =>
+      !!edit &&
+      !!first &&
+      (first.line === edit.line || (edit.kind !== '' && first.kind === edit.kind && edit.cost <= COSTS.usual));
+    const same = mistakes.find(isSame);
+    if (same) same.edits.push(edit!);
+    else mistakes.push({ lead, edits: edit ? [edit] : [] });
+  }
+  return mistakes.length > 0 ? mistakes : [{ edits: [] }];
+}
+
+/** The findings for a method's wrong answers on terrains of one scope: one for each mistake that was told apart. */
+function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Lead[], recording: Recording): Finding[] {
+  const all = trials.filter((trial) => trial.scope === scope);
+  if (!all.some(({ isWrong }) => isWrong)) return [];
+  const shownBy = (lead?: Lead): Trial | undefined =>
+    all.find(({ caseAt, isWrong }) => isWrong && caseAt === lead?.caseAt);
+  const mistakes = mistakesOf(leads.filter(shownBy), leads);
+
+  const findings = mistakes.map(({ lead, edits }): Finding => {
+    const alone = mistakes.length > 1 && lead?.alone ? new Set(lead.alone) : undefined;
+    const asked = all.filter(({ caseAt }) => alone?.has(caseAt) ?? true);
+    const wrong = asked.filter(({ isWrong }) => isWrong);
+    const isMostlyFaulty = all.filter(({ fault }) => fault).length > MOST_FAULTY_SHARE * all.length;
+    const trial = shownBy(lead) ?? wrong.find(({ fault }) => fault && isMostlyFaulty) ?? wrong[0];
+    const { fault } = trial;
+    const evidence = { answered: asked.filter(({ fault }) => !fault), wrong: wrong.filter(({ fault }) => !fault) };
+    const { text, hint } = fault
+      ? faultClaim(method, trial, all, recording.assignment)
+      : scope === 'large' || isMostlyFaulty
+        ? plainClaim(method, trial)
+        : claimAbout(trial, claimsOf(method as Method, evidence, recording), alone !== undefined);
+
+    const kind = (fault && KIND_BY_FAULT[fault.kind]) ?? 'wrong';
+    // A method that is slow inside a quick one calls that one too often.
+    const repeatedCall =
+      kind === 'slow' && fault!.calls.length > 1 && scope === 'large' ? lineOfCall(fault!) || null : null;
+    const [line = repeatedCall, ...otherLines] = new Set(edits.map((edit) => edit.line));
+    const stop = fault ?? wrong.find((each) => each.fault?.line)?.fault;
+    const finding = {
+      ...blankFinding(method, kind, text),
+      scope,
+      hint,
+      line,
+      otherLines,
+      at: stop && placeOf(stop, scope),
+    };
+    if (scope === 'large' || kind === 'missing' || kind === 'slow') return finding;
+    const example = exampleOf(method, trial, recording);
+    if (!lead?.trace) return { ...finding, example };
+    const printed = lead.trace.printed || undefined;
+    return { ...finding, example: { ...example, printed, trace: traceOf(lead.trace, example, finding) } };
+  });
+  const isNew = ({ text, line }: Finding, at: number): boolean =>
+    line !== null || findings.every((other, place) => other.text !== text || (other.line === null && place >= at));
+  return findings.filter(isNew).sort((a, b) => Number(a.line === null) - Number(b.line === null));
+}
+
+function placeOf(fault: Fault, scope: Scope): Finding['at'] {
+  const { kind, line, calls } = fault;
+  if (!line || !KIND_BY_FAULT[kind]) return undefined;
+  if (KIND_BY_FAULT[kind] === 'crash' || kind === 'memory') return { verb: 'crashed at', line };
+  if (kind === 'endless' && scope !== 'large') return { verb: 'loops at', line };
+  return { verb: 'spends its time at', line: (calls.length > 1 && lineOfCall(fault)) || line };
+}
+
+/** Where the method calls another of the assignment's. A stand-in has no line, so the innermost is then the caller's. */
+const lineOfCall = ({ line, calls }: Fault): number => (calls.at(-1)![1] > 0 ? calls[0][1] : line);
+
+/** The sentence that speaks of the example. Where it is drawn from only some of the cases, it says so. */
+function claimAbout(trial: Trial, claims: Claim[], isPartial: boolean): Omit<Claim, 'trials'> {
+  const { text, hint } = claims.find(({ trials }) => trials.includes(trial)) ?? claims[0];
+  const isSweeping = isPartial && /\b(always|every case|only|whenever|right groups)\b/.test(text);
+  return { text: isSweeping ? `Other mistakes aside: ${text}` : text, hint };
+}
+
+function plainClaim(method: string, { scope, scene: { rows, cols } }: Trial): Omit<Claim, 'trials'> {
+  if (scope !== 'large') return { text: `${method} gives a wrong answer on this terrain.` };
+  return {
+    text: `${method} is right on small terrains, but wrong on one of ${rows} rows and ${cols} columns.`,
+    hint: 'Look for a fixed limit, or for two cells that are told apart by a number that they can share.',
+  };
+}
+
+function claimsOf(method: Method, evidence: Evidence, { clues }: Recording): Claim[] {
   if (method === 'elevationExtrema') return extremaClaims(evidence);
   if (method === 'floodedRegionsIn') return floodClaims(evidence);
   if (method === 'isFlooded') return truthClaims(evidence);
-  return method === 'numOfIslands' ? islandClaims(evidence, unions) : numberClaims(method, evidence);
+  if (method !== 'numOfIslands') return numberClaims(method, evidence);
+  return islandClaims(evidence, evidence.wrong[0].isOnOwnFlood ? [] : (clues[method]?.unions ?? []));
 }

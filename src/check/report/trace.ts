@@ -1,8 +1,6 @@
-import type { RecordedRun } from '../engine/recording.js';
+import type { RecordedFrame, RecordedStep, RecordedTrace } from '../engine/runner.js';
 import { nameOfCell } from './sentences/places.js';
 import type { Example, Finding, Step, Trace } from './types.js';
-
-type Values = Map<string, string>;
 
 const PLACE_NAMES = [
   ['row', 'col'],
@@ -12,73 +10,91 @@ const PLACE_NAMES = [
 ];
 /** Enough of a run that never ends to see it go round. */
 const MOST_STEPS_OF_ENDLESS = 300;
+const MOST_WRAPPED_LINES = 4;
 
-/** A run as Tracer.java wrote it, made ready for the player. */
-export function traceOf(run: RecordedRun, example: Example, finding: Finding): Trace {
-  const unions: [number, number][] = [];
-  let values: Values = new Map();
-  const states = run.steps.slice(0, finding.kind === 'endless' ? MOST_STEPS_OF_ENDLESS : undefined).map((text) => {
-    const [line, ...changes] = text.split(';');
-    values = new Map(values);
-    for (const [name, value] of changes.map((change) => change.split('='))) {
-      if (name === '*') unions.push(value.split(' ').map(Number) as [number, number]);
-      else if (value) values.set(name, value);
-      else values.delete(name);
-    }
-    return { line: Number(line), values, unions: unions.length };
-  });
-
-  const history = states.map((state) => state.values);
-  const gridName = liveliest(history, 'g', example.flood && `g${example.flood.yours.join('')}`);
-  const queueName = liveliest(history, 'q');
+/** A recorded run, made ready for the player. It follows one grid and one list, whatever each frame calls them. */
+export function traceOf(recorded: RecordedTrace, example: Example, finding: Finding): Trace | undefined {
+  const history = recorded.steps.slice(0, finding.kind === 'endless' ? MOST_STEPS_OF_ENDLESS : undefined);
+  if (history.length === 0) return undefined;
+  const gridId = liveliest(history, 'g', example.flood && `g${example.flood.yours.join('')}`);
+  const queueId = liveliest(history, 'q');
   const placeNames = PLACE_NAMES.find((names) => isPlace(history, names, example));
-  const steps = states.map(({ line, values, unions }): Step => {
-    const [grid, queue] = [gridName, queueName].map((name) => values.get(name ?? '')?.slice(1));
+  const unions: [number, number][] = [];
+  const steps = history.map(({ frames, objects, unions: made = [] }): Step => {
+    const [grid, queue] = [gridId, queueId].map((id) => objects[id ?? '']?.slice(1));
+    const shown = frames.map(({ name, line, variables }) => ({
+      ...{ name, line },
+      variables: variables
+        .filter(([, value]) => !value.startsWith('#'))
+        .map(([name, value]): [string, string] => [name, value.replace(/\.0\b/g, '')]),
+    }));
     return {
-      line,
-      variables: [...values]
-        .filter(([, value]) => !/^[gq]/.test(value))
-        .map(([name, value]) => [name, value.replace(/\.0\b/g, '')]),
+      ...{ line: shown.at(-1)!.line, variables: shown.at(-1)!.variables, frames: shown },
       grid: grid === undefined ? undefined : [...grid].map(Number),
       queue: queue
         ?.split(' ')
         .filter(Boolean)
         .map((place) => place.split(',').map(Number) as [number, number]),
-      unions,
-      cell: cellOf(values, placeNames, example),
+      unions: unions.push(...made),
+      cell: cellOf(frames.at(-1)!, placeNames, example),
     };
   });
-  const ending = run.ending === 'returned' || run.ending === 'crashed' ? run.ending : 'cut';
-  const [keyStep, keyText] = keyOf({ steps, ending, unions }, run.parting, example, finding);
-  return { steps, keyStep, keyText, ending, gridName, queueName, unions };
+  const ending = history.length < recorded.steps.length ? 'cut' : recorded.ending;
+  const [keyStep, keyText] = keyOf({ steps, ending, unions }, recorded.parting, example, finding);
+  return {
+    steps,
+    keyStep,
+    keyText,
+    ending,
+    unions,
+    gridName: nameOf(history, gridId),
+    queueName: nameOf(history, queueId),
+  };
 }
 
-/** Of the variables of one kind, the one that ends as the answer, or else the one that changes most. */
-function liveliest(history: Values[], kind: string, answer?: string): string | undefined {
-  const changesByName = new Map<string, number>();
-  history.forEach((values, at) => {
-    for (const [name, value] of values) {
-      if (value[0] === kind && value !== history[at - 1]?.get(name))
-        changesByName.set(name, (changesByName.get(name) ?? 0) + 1);
+/** Of the objects of one kind, the one that ends as the answer, or else the one that changes most. */
+function liveliest(history: RecordedStep[], kind: string, answer?: string): string | undefined {
+  const changesById = new Map<string, number>();
+  history.forEach(({ objects }, at) => {
+    for (const [id, value] of Object.entries(objects)) {
+      // An empty list may be a list of anything.
+      if (value[0] === kind && value.length > 1 && value !== history[at - 1]?.objects[id])
+        changesById.set(id, (changesById.get(id) ?? 0) + 1);
     }
   });
-  const names = [...changesByName].sort((a, b) => b[1] - a[1]).map(([name]) => name);
-  // An empty list may be a list of anything.
-  const shown = names.filter((name) => history.some((values) => (values.get(name)?.length ?? 0) > 1));
-  return shown.find((name) => answer && history.at(-1)!.get(name) === answer) ?? shown[0];
+  const ids = [...changesById].sort((a, b) => b[1] - a[1]).map(([id]) => id);
+  return ids.find((id) => answer && history.at(-1)!.objects[id] === answer) ?? ids[0];
 }
 
-/** Whether two variables are ever in scope together, and never go negative as offsets do. */
-function isPlace(history: Values[], names: string[], { rows, cols }: Example): boolean {
-  const together = history.filter((values) => names.every((name) => values.has(name)));
+/** The name that the outermost call to see the object gives it. */
+function nameOf(history: RecordedStep[], id?: string): string | undefined {
+  const named = history.flatMap(({ frames }) =>
+    frames.flatMap(({ variables }, depth) =>
+      variables.filter(([, value]) => value === id).map(([name]) => ({ name, depth })),
+    ),
+  );
+  return named.sort((a, b) => a.depth - b.depth)[0]?.name;
+}
+
+const valuesOf = ({ variables }: RecordedFrame, names: string[]): string[] | undefined => {
+  const values = names.flatMap((name) => variables.find(([each]) => each === name)?.[1] ?? []);
+  return values.length === names.length ? values : undefined;
+};
+
+/** Whether two variables are ever in scope together, and are not offsets, which start below 0. */
+function isPlace(history: RecordedStep[], names: string[], { rows, cols }: Example): boolean {
+  const together = history
+    .map(({ frames }) => valuesOf(frames.at(-1)!, names))
+    .filter((values) => values !== undefined);
   const isIndex = (text: string): boolean => /^\d+$/.test(text) && Number(text) <= Math.max(rows, cols);
-  return together.length > 0 && together.every((values) => names.every((name) => isIndex(values.get(name)!)));
+  return (
+    together.length > 0 && (names[0] === 'i' ? together : together.slice(0, 1)).every((values) => values.every(isIndex))
+  );
 }
 
-function cellOf(values: Values, placeNames: string[] | undefined, { rows, cols }: Example): number | undefined {
-  const named = placeNames?.every((name) => values.has(name)) ? placeNames.map((name) => values.get(name)!) : undefined;
-  const location = [...values.values()].find((value) => value.startsWith('('));
-  const [row, col] = (named ?? location?.match(/-?\d+/g) ?? []).map(Number);
+function cellOf(frame: RecordedFrame, placeNames: string[] | undefined, { rows, cols }: Example): number | undefined {
+  const location = frame.variables.find(([, value]) => value.startsWith('('))?.[1];
+  const [row, col] = ((placeNames && valuesOf(frame, placeNames)) ?? location?.match(/-?\d+/g) ?? []).map(Number);
   return row >= 0 && row < rows && col >= 0 && col < cols ? row * cols + col : undefined;
 }
 
@@ -90,9 +106,11 @@ function keyOf(
 ): [step: number, text: string] {
   const last = steps.length - 1;
   const { flood, islands } = example;
-  const onLine = steps.findLastIndex((step, at) => at <= parting && step.line === line);
-  if (onLine >= 0 && parting <= last)
-    return [onLine, `Line ${line} is about to run. This is where the mistake first changes what your code does.`];
+  // A step has the line on which its statement starts, which for a wrapped one is above the mistake.
+  const start = Math.max(...steps.map((step) => step.line).filter((each) => each <= (line ?? 0)));
+  const onLine = steps.findLastIndex((step, at) => at <= parting && step.line === start);
+  if (onLine >= 0 && parting <= last && line! - start <= MOST_WRAPPED_LINES)
+    return [onLine, `Line ${start} is about to run. This is where the mistake first changes what your code does.`];
   if (ending === 'crashed') return [last, 'Your code crashes on this step.'];
   if (kind === 'endless') return [last, 'Your code is still going round here. Step back, and see what repeats.'];
 

@@ -1,23 +1,22 @@
-import type { Course } from '../../core/course.js';
+import type { AssignmentId } from '../../core/assignments/list.js';
 import type { SourceRule } from '../../core/terrain.js';
+import type { Verdict } from '../engine/judge.js';
 import type { Parting } from '../flood-difference.js';
-import type { Method } from '../solution.js';
 
 // A report is plain data, which `check --json` prints as it is. A cell is its place in row order; lines count from 1.
 
-/** `slow`: right, but over a minute on Miami. `inherited`: wrong only because a method that it calls is. */
-export type MethodVerdict = 'pass' | 'fail' | 'slow' | 'inherited';
+export type MethodVerdict = Verdict;
 
 export interface Report {
-  course: Course;
+  course: AssignmentId;
   /** In the assignment's order. Stanford and Nifty have `floodedRegionsIn` alone. */
-  methods: Partial<Record<Method, MethodVerdict>>;
-  /** The inherited methods that could hardly be tried, because what they call seldom or never answers. */
-  unproven: Method[];
+  methods: Record<string, MethodVerdict>;
+  /** The inherited methods that earn no points: each reads the flood from a field, and that flood proves nothing. */
+  unproven: string[];
   /** For each method that was timed on terrains of several sizes, the power k that best fits time ∝ cellsᵏ. */
-  growth?: Partial<Record<Method, number>>;
+  growth?: Partial<Record<string, number>>;
   /** The times behind `growth`. */
-  timings?: Partial<Record<Method, Timing>>;
+  timings?: Partial<Record<string, Timing>>;
   /** One for each mistake, the first to mend first. */
   findings: Finding[];
   /** What the handout forbids. These fail nothing. */
@@ -41,9 +40,9 @@ export interface Timing {
 export type FindingKind = 'compile' | 'missing' | 'stub' | 'wrong' | 'crash' | 'endless' | 'state' | 'slow';
 
 export interface Finding {
-  method: Method;
+  method: string;
   /** Other methods that fail by this same mistake, without calling `method`. */
-  alsoFails: Method[];
+  alsoFails: string[];
   kind: FindingKind;
   /** `thin`: it shows only on a terrain of one row or column. `large`: only on a large one. */
   scope: 'ordinary' | 'thin' | 'large';
@@ -108,7 +107,7 @@ export interface FloodDifference {
 }
 
 export interface IslandsDifference {
-  /** The student's own flood, on which the islands are judged. */
+  /** The flood that the method was given: the right one, unless it reads the student's own from a field. */
   water: number[];
   /** For each cell, its island from 1, or 0 for water. */
   right: number[];

@@ -2,10 +2,9 @@ import type { GridSize } from '../../core/grid.js';
 import { labelRegions } from '../../core/regions.js';
 import { Forest } from '../../core/union-find.js';
 import { inverse } from '../masks.js';
-import type { Trial } from '../engine/judge.js';
-import { ownWater } from './sentences/numbers.js';
 import { stepFrom, type Step } from './sentences/places.js';
 import type { Link } from './sentences/rules.js';
+import { waterOf, type Trial } from './trial.js';
 
 export type Pair = [number, number];
 
@@ -38,9 +37,9 @@ export function groupsOf({ rows, cols }: GridSize, pairs: Pair[]): number[] {
   return Array.from({ length: rows * cols }, (_, cell) => forest.find(cell));
 }
 
-/** Every two cells of land that touch, in the student's own flood. */
+/** Every two cells of land that touch. */
 export function landPairs(trial: Trial): Link[] {
-  const water = ownWater(trial);
+  const water = waterOf(trial);
   return [...water.keys()].flatMap((from) =>
     FORWARD.flatMap(([step], way) => {
       const to = stepFrom(trial.scene, from, step);
@@ -50,7 +49,7 @@ export function landPairs(trial: Trial): Link[] {
 }
 
 export const islandsOf = (trial: Trial): Int32Array =>
-  labelRegions(trial.scene, inverse(ownWater(trial)), 8).regionByCell;
+  labelRegions(trial.scene, inverse(waterOf(trial)), 8).regionByCell;
 
 /** A union of land with water, or with another island. Joining water to water does no harm. */
 export function wrongUnion(trial: Trial, unions: Pair[]): Pair | undefined {

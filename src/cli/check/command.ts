@@ -14,8 +14,8 @@ const COULD_NOT_CHECK = 2;
 export function addCheck(program: Command): void {
   program
     .command('check')
-    .description('test a Java solution, and show where it goes wrong (needs a JDK)')
-    .argument('[path]', "the project's folder, or its RisingTides.java", '.')
+    .description('test a solution, and show where it goes wrong (Java needs a JDK)')
+    .argument('[path]', "the project's folder, or the solution's own file", '.')
     .option('--json', 'print the report as JSON')
     .addOption(new Option('--watch', 'show the report in a browser, and check again on every save').conflicts('json'))
     .option('--port <n>', 'with --watch, the port; 0 takes any free one', portArgument)
@@ -38,18 +38,18 @@ export function addCheck(program: Command): void {
 }
 
 async function checkOnce(path: string, { json }: CheckOptions): Promise<void> {
-  const [{ findSolution, readSolution }, { Engine }, { describeReport }] = await Promise.all([
+  const [{ findSolution, readSolution }, { Checker }, { describeReport }] = await Promise.all([
     import('./find-solution.js'),
-    import('../java/engine.js'),
+    import('./checker.js'),
     import('../../check/report/describe.js'),
   ]);
   const code = readSolution(findSolution(path));
-  const engine = await Engine.start();
+  const checker = new Checker();
   try {
-    const report = await engine.check(code);
+    const report = await checker.check(code);
     process.stdout.write(json ? `${JSON.stringify(report)}\n` : describeReport(report));
     process.exitCode = Object.values(report.methods).every((verdict) => verdict === 'pass') ? 0 : 1;
   } finally {
-    engine.close();
+    checker.close();
   }
 }

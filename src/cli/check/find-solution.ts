@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync, type Dirent } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { assignmentFor, ASSIGNMENTS } from '../../core/assignments/list.js';
 import { Refusal } from '../../core/refusal.js';
 import { decodeSaved } from '../decode-saved.js';
-import type { StudentCode } from '../java/project.js';
 import { chooseSolution } from '../solution/choose.js';
 import { withHelpers } from '../solution/helpers.js';
 import {
@@ -10,9 +10,11 @@ import {
   FILE_NAMES,
   isClutter,
   isSourceName,
+  languageOf,
   MOST,
   type SourceFile,
 } from '../solution/source-files.js';
+import type { Solution } from './checker.js';
 
 const MOST_LISTED = 10;
 
@@ -37,9 +39,16 @@ export function findSolution(path: string): string {
 }
 
 /** The solution, with the files beside it that it uses. */
-export function readSolution(path: string): StudentCode {
+export function readSolution(path: string): Solution {
   const source = readSource(path);
-  return withHelpers({ path, folder: '', name: basename(path), text: () => source }, filesIn(dirname(path), 0));
+  const file = { path, folder: '', name: basename(path), text: () => source };
+  // Code that is too broken to tell by goes by its file's name, or else its language.
+  const assignment =
+    chooseSolution([file])?.assignment ??
+    assignmentFor(file.name, source) ??
+    ASSIGNMENTS.find(({ language }) => language === languageOf(file.name));
+  if (!assignment) throw new Refusal(`${path} is not a file that can be checked. Give your ${FILE_NAMES}.`);
+  return { ...withHelpers(file, filesIn(dirname(path), 0)), assignment };
 }
 
 function filesIn(root: string, depth: number): SourceFile[] {

@@ -3,17 +3,20 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describeScore } from '../../check/report/describe.js';
 import { writeLink } from '../../formats/link/share-link.js';
-import { Engine } from '../java/engine.js';
 import { openBrowser } from '../open-browser.js';
 import { DEFAULT_PORT, tellOfOtherPort } from '../port.js';
 import { builtApp, HOST, PortInUse, startServer, type Middleware } from '../server.js';
-import { findSolution } from './find-solution.js';
+import { Checker } from './checker.js';
+import { findSolution, readSolution } from './find-solution.js';
 import { watchRoutes } from './watch-routes.js';
 import { Watcher } from './watcher.js';
 
 export async function watch(path: string, options: { port?: number; open: boolean }): Promise<void> {
   const file = findSolution(path);
-  const watcher = new Watcher(file, await Engine.start());
+  const checker = new Checker();
+  // With no JDK, this refuses before a page is opened.
+  await checker.runnerOf(readSolution(file).assignment.language);
+  const watcher = new Watcher(file, checker);
   const token = randomBytes(12).toString('base64url');
   // The same port next time keeps the terrains that were opened there, so the ones after serve's come before any other.
   const ports = options.port === undefined ? [DEFAULT_PORT, DEFAULT_PORT + 1, DEFAULT_PORT + 2, 0] : [options.port];

@@ -1,9 +1,9 @@
 import { watchFile } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Report } from '../../check/report/types.js';
 import type { FloodReply, FloodRequest, WatchEvent } from '../../check/watch-protocol.js';
 import { Refusal } from '../../core/refusal.js';
-import type { Engine } from '../java/engine.js';
-import type { StudentCode } from '../java/project.js';
+import type { Checker, Solution } from './checker.js';
 import { readSolution } from './find-solution.js';
 
 /** Editors save by renaming, and some folders are shared over a network. Polling a few files sees every kind of save. */
@@ -12,16 +12,16 @@ const POLL_MS = 150;
 /** Checks one solution now, and again whenever it or a class that it uses is saved. */
 export class Watcher {
   readonly #file: string;
-  readonly #engine: Engine;
+  readonly #checker: Checker;
   readonly #listeners = new Set<(event: WatchEvent) => void>();
   readonly #watched = new Set<string>();
   #latest: WatchEvent;
-  #code?: StudentCode;
-  #isChecking = false;
+  #code?: Solution;
+  #checking?: AbortController;
 
-  constructor(file: string, engine: Engine) {
+  constructor(file: string, checker: Checker) {
     this.#file = file;
-    this.#engine = engine;
+    this.#checker = checker;
     this.#latest = { state: 'checking', path: file };
     this.#follow(file);
     this.#onSave();
@@ -35,7 +35,7 @@ export class Watcher {
   }
 
   async flood(request: FloodRequest): Promise<FloodReply> {
-    return this.#code ? this.#engine.flood(this.#code, request) : { failure: `${this.#file} cannot be read.` };
+    return this.#code ? this.#checker.flood(this.#code, request) : { failure: `${this.#file} cannot be read.` };
   }
 
   #tell(event: WatchEvent): void {
@@ -58,32 +58,27 @@ export class Watcher {
       const code = readSolution(this.#file);
       if (JSON.stringify(code) === JSON.stringify(this.#code)) return;
       this.#code = code;
-      for (const name of Object.keys(code.others ?? {})) this.#follow(join(dirname(this.#file), `${name}.java`));
+      for (const name of Object.keys(code.others ?? {}))
+        this.#follow(join(dirname(this.#file), name.includes('.') ? name : `${name}.java`));
     } catch (error) {
       this.#code = undefined;
+      this.#checking?.abort();
       return this.#refuse(error);
     }
     this.#tell({ state: 'checking', path: this.#file });
-    if (this.#isChecking) this.#engine.hurry();
-    else void this.#catchUp();
+    void this.#check(this.#code);
   }
 
-  /** A report on code that has been saved over is never told. */
-  async #catchUp(): Promise<void> {
-    this.#isChecking = true;
-    const path = this.#file;
-    for (let checked; this.#code && checked !== this.#code;) {
-      const code: StudentCode = (checked = this.#code);
-      const tellIfCurrent = (event: WatchEvent): void => void (code === this.#code && this.#tell(event));
-      try {
-        const report = await this.#engine.check(code, {
-          onVerdicts: (early) => tellIfCurrent({ state: 'verdicts', path, report: early }),
-        });
-        tellIfCurrent({ state: 'done', path, report });
-      } catch (error) {
-        if (code === this.#code) this.#refuse(error);
-      }
+  /** The check of code that has been saved over is stopped, and its report is never told. */
+  async #check(code: Solution): Promise<void> {
+    this.#checking?.abort();
+    const { signal } = (this.#checking = new AbortController());
+    const tellOf = (state: 'verdicts' | 'done') => (report: Report) =>
+      void (signal.aborted || this.#tell({ state, path: this.#file, report }));
+    try {
+      tellOf('done')(await this.#checker.check(code, { signal, onVerdicts: tellOf('verdicts') }));
+    } catch (error) {
+      if (!signal.aborted) this.#refuse(error);
     }
-    this.#isChecking = false;
   }
 }

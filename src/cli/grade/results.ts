@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Report } from '../../check/report/types.js';
-import type { StudentCode } from '../java/project.js';
+import type { StudentCode } from '../../check/engine/runner.js';
 
 export const RESULTS_FILE = 'results.jsonl';
 

@@ -1,5 +1,6 @@
-import { Engine } from '../java/engine.js';
-import type { StudentCode } from '../java/project.js';
+import { assignmentFor } from '../../core/assignments/list.js';
+import { Checker } from '../check/checker.js';
+import type { StudentCode } from '../../check/engine/runner.js';
 import type { Contain } from '../sandbox/sandbox.js';
 import type { Outcome } from './grades.js';
 
@@ -12,30 +13,29 @@ export interface Task {
   onStart: () => (outcome: Outcome) => void;
 }
 
-/** Checks the code on `jobs` engines, each taking the next task that waits. */
-export async function runClass(tasks: Task[], { jobs }: { jobs: number; contain?: Contain }): Promise<void> {
+/** Checks the code on `jobs` checkers, each taking the next task that waits. */
+export async function runClass(tasks: Task[], { jobs, contain }: { jobs: number; contain?: Contain }): Promise<void> {
   const waiting = tasks.values();
 
-  async function work(engine: Engine): Promise<void> {
+  async function work(): Promise<void> {
+    const checker = new Checker({ contain });
     try {
+      // With no JDK, this refuses the whole run.
+      await checker.runnerOf('java');
       for (const { code, seed, findLines, onStart } of waiting) {
         const onEnd = onStart();
-        const outcome: Outcome = await engine.check(code, { seed, findLines }).then(
-          (report) => ({ report }),
-          (error: Error) => ({ error: error.message }),
+        const assignment = assignmentFor('RisingTides.java', code.source)!;
+        onEnd(
+          await checker.check({ ...code, assignment }, { seed, findLines }).then(
+            (report) => ({ report }),
+            (error: Error) => ({ error: error.message }),
+          ),
         );
-        onEnd(outcome);
-        if ('report' in outcome) continue;
-        engine.close();
-        engine = await Engine.start();
       }
     } finally {
-      engine.close();
+      checker.close();
     }
   }
 
-  // The first starts alone: it refuses if there is no JDK, and compiles what the others then reuse.
-  const first = await Engine.start();
-  const others = Array.from({ length: Math.min(jobs, tasks.length) - 1 }, () => Engine.start().then(work));
-  await Promise.all([work(first), ...others]);
+  await Promise.all(Array.from({ length: Math.min(jobs, tasks.length) }, work));
 }

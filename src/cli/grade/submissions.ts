@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
-import type { StudentCode } from '../java/project.js';
+import type { StudentCode } from '../../check/engine/runner.js';
 import type { Assignment } from '../../core/assignments/assignment.js';
 import { ASSIGNMENTS } from '../../core/assignments/list.js';
 import { chooseSolution } from '../solution/choose.js';

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { StudentCode } from '../java/project.js';
+import type { StudentCode } from '../../check/engine/runner.js';
 import { javaNames } from './java-names.js';
 import { languageOf, MOST, stemOf, type SourceFile } from './source-files.js';
 

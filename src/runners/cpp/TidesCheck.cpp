@@ -145,9 +145,11 @@ namespace tidesCheck {
     }
 
     std::string linkTo(const std::vector<std::string>& answers) {
-        std::string recording = "recording|1|stanford\n";
+        std::string recording = "recording|2|stanford\n";
         for (const std::string& line : kCaseLines) recording += line + "\n";
-        recording += "answers|floodedRegionsIn";
+        recording += "batch|first|";
+        for (std::size_t at = 0; at < answers.size(); at++) recording += std::to_string(at) + " ";
+        recording += "\nrun|floodedRegionsIn|\nreplies||||";
         for (const std::string& answer : answers) recording += "|" + answer;
         return kAppAddress + "#/check?course=stanford&check.report=t" + base64Url(recording + "\nend") + "&v=1";
     }

@@ -1,6 +1,7 @@
 import { planLines } from '../../check/engine/case.js';
-import { rightAnswer } from '../../check/engine/key.js';
-import { makePlan } from '../../check/engine/cases.js';
+import { makeCases } from '../../check/engine/cases.js';
+import { floodKey } from '../../check/engine/key.js';
+import { stanford } from '../../core/assignments/stanford.js';
 import template from './TidesCheck.cpp?raw';
 
 /** Enough to tell what the wrong answers have in common, in a link that can still be copied. */
@@ -20,11 +21,11 @@ const cppList = (texts: string[]): string => texts.map(cppString).join(',\n     
 
 /** The source of TidesCheck.cpp, with a link that opens in the app at `appUrl`. */
 export function writeCppChecker(appUrl: string): string {
-  const plan = makePlan({ course: 'stanford', count: CASES });
+  const plan = makeCases(stanford, '', CASES);
   const codeByName: Record<string, string> = {
     APP_URL: cppString(appUrl.split('#')[0]),
     CASES: cppList(planLines(plan)),
-    FLOODS: cppList(plan.map((each) => rightAnswer('floodedRegionsIn', each, 'reached'))),
+    FLOODS: cppList(floodKey(stanford, plan).floodedRegionsIn),
   };
   return template.replace(/"@(APP_URL|CASES|FLOODS)@"/g, (_, name: string) => codeByName[name]);
 }

@@ -1,32 +1,34 @@
-import template from './TidesCheck.java?raw';
+import template from './TidesCheck.java.txt?raw';
 
 const PART_BY_PATH = import.meta.glob<string>('./parts/*.java', { query: '?raw', import: 'default', eager: true });
 const IMPORT = /^import .*;\r?\n/gm;
 
-/** A string constant in a class file holds at most 65,535 bytes, and a character takes up to three. */
-const CHARACTERS_IN_A_CONSTANT = 20_000;
+/** A string constant in a class file holds at most 65,535 bytes, and editors choke on far shorter lines. */
+const CHARACTERS_IN_A_CONSTANT = 1000;
 
 export interface Joining {
   /** Empty for none. */
   packageName: string;
   instructions: string[];
-  appUrl: string;
-  records: string[];
-  /** A part that only the command line needs. */
-  extraPart?: string;
+  /** The report's address, up to its recording. */
+  linkStart: string;
+  /** The lines of the plan that the student's code may see, and those that hold answers. */
+  open: string[];
+  secrets: string[];
 }
 
 /** The parts as one source file, in which each is a class inside TidesCheck. */
-export function joinParts({ packageName, instructions, appUrl, records, extraPart }: Joining): string {
-  const parts = [...Object.values(PART_BY_PATH), ...(extraPart ? [extraPart] : [])];
+export function joinParts({ packageName, instructions, linkStart, open, secrets }: Joining): string {
+  const parts = Object.values(PART_BY_PATH);
   const imports = new Set(parts.flatMap((part) => part.match(IMPORT) ?? []).map((line) => line.trim()));
   const textByName: Record<string, string> = {
     PACKAGE: packageName && `package ${packageName};\n\n`,
     IMPORTS: [...imports].sort().join('\n'),
     INSTRUCTIONS: instructions.map((line) => ` * ${line}`.trimEnd()).join('\n'),
     PARTS: parts.map(nested).join('\n\n'),
-    APP_URL: javaConstants(appUrl),
-    RECORDS: javaConstants(records.join('\n')),
+    LINK: javaConstants(linkStart),
+    OPEN: javaConstants(open.join('\n')),
+    SECRETS: javaConstants(secrets.join('\n')),
   };
   return template.replace(/@([A-Z_]+)@/g, (_, name: string) => textByName[name]);
 }
@@ -37,7 +39,7 @@ function nested(part: string): string {
     .replace(IMPORT, '')
     .trim()
     .replace(/^(public )?(final )?class /m, '$1static $2class ')
-    .replace(/^(?=.)/gm, '    ');
+    .replace(/^(?=.)/gm, '  ');
 }
 
 /**
@@ -54,12 +56,8 @@ export function javaString(text: string): string {
   return `"${escaped}"`;
 }
 
-/** The elements of a `String[]` that joins to the text, with a line of source for each of its lines. */
+/** The elements of a `String[]` that joins to the text. */
 function javaConstants(text: string): string {
-  const constants: string[] = [];
-  for (let at = 0; at < text.length; at += CHARACTERS_IN_A_CONSTANT) {
-    const lines = text.slice(at, at + CHARACTERS_IN_A_CONSTANT).split(/(?<=\n)/);
-    constants.push(lines.map(javaString).join('\n        + '));
-  }
-  return constants.join(',\n        ');
+  const pieces = text.match(new RegExp(`[^]{1,${CHARACTERS_IN_A_CONSTANT}}`, 'g')) ?? [];
+  return pieces.map((piece) => `\n      ${javaString(piece)}`).join();
 }

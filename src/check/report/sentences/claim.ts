@@ -1,4 +1,4 @@
-import type { Trial } from '../../engine/judge.js';
+import type { Trial } from '../trial.js';
 
 /** A sentence that is true of everything observed, and the wrong answers that it speaks of. */
 export interface Claim {

@@ -1,5 +1,5 @@
 import { withMinus } from '../../../formats/numbers.js';
-import type { Trial } from '../../engine/judge.js';
+import type { Trial } from '../trial.js';
 import { firstLikeness, type Claim, type Evidence, type Likeness } from './claim.js';
 import { knownMistakes } from './known.js';
 import { PLACES } from './places.js';

@@ -1,25 +1,31 @@
+import type { Assignment, Parameter } from '../../../core/assignments/assignment.js';
 import { formatCount } from '../../../formats/numbers.js';
+import type { Fault } from '../../engine/fault.js';
 import type { Method } from '../../solution.js';
-import type { Trial } from '../../engine/judge.js';
-import type { Fault } from '../../engine/recording.js';
+import type { Trial } from '../trial.js';
 import type { Claim } from './claim.js';
 import { when } from './when.js';
 
 const HINT_BY_EXCEPTION: [RegExp, string][] = [
   [
-    /IndexOutOfBounds/,
+    /IndexOutOfBounds|IndexError/,
     'An index lies outside its array or list. The mistake is often earlier, in the test or the loop that lets it through.',
   ],
   [/NullPointer/, 'Something that is used there was never given a value.'],
   [/ConcurrentModification/, 'A list is changed while a for-each loop is going through it.'],
 ];
 
-const SIGNATURES: Record<string, string> = {
-  RisingTides: 'constructor RisingTides(Terrain)',
-  elevationExtrema: 'method elevationExtrema()',
-  isFlooded: 'method isFlooded(double, GridLocation)',
-  heightAboveWater: 'method heightAboveWater(double, GridLocation)',
-  landLost: 'method landLost(double, double)',
+const JAVA_TYPES: Record<Parameter, string> = {
+  terrain: 'double[][]',
+  sources: 'GridLocation[]',
+  height: 'double',
+  future: 'double',
+  cell: 'GridLocation',
+};
+
+const SUBJECT_BY_FRAME: Partial<Record<string, string>> = {
+  '<init>': 'The constructor',
+  '<clinit>': 'The code that sets up your static fields',
 };
 
 const exceptionOf = ({ words }: Fault): string => /^\w+(Exception|Error)\b/.exec(words)?.[0] ?? 'an error';
@@ -40,41 +46,47 @@ export function nameOfFault(fault: Fault): string {
   return Object.hasOwn(nameByKind, fault.kind) ? nameByKind[fault.kind] : fault.words || 'an error';
 }
 
-/** One claim for each way in which calls failed to answer. */
-export function faultClaims(method: Method, faulty: Trial[], asked: Trial[], isStatic: boolean): Claim[] {
-  const keyOf = ({ fault }: Trial): string =>
-    fault!.kind === 'crash' ? exceptionOf(fault!) : fault!.kind.replace('memory', 'endless');
-  return [...new Set(faulty.map(keyOf))].map((key) => {
-    const trials = faulty.filter((trial) => keyOf(trial) === key);
-    const [{ scope, scene, fault }] = trials;
-    const size = `${formatCount(scene.rows)} rows and ${formatCount(scene.cols)} columns`;
-    const ending = scope === 'large' ? ` on a terrain of ${size}` : when(method, trials, asked);
-    return { ...wordsFor(method, fault!, ending, scope === 'large', isStatic), trials };
-  });
+const symptomOf = (fault?: Fault): string | undefined =>
+  fault?.kind === 'crash' ? exceptionOf(fault) : fault?.kind.replace('memory', 'endless');
+
+/** The sentence for the way in which one call failed to answer, true of all that failed so. */
+export function faultClaim(
+  method: string,
+  trial: Trial,
+  asked: Trial[],
+  assignment: Assignment,
+): Omit<Claim, 'trials'> {
+  const { scope, scene } = trial;
+  const fault = trial.fault!;
+  if (fault.kind === 'missing') {
+    return {
+      text: `There is no ${signatureOf(method, fault, assignment)}.`,
+      hint: "Keep the starter's names and parameters exactly, capital letters too.",
+    };
+  }
+  if (fault.kind === 'slow') return slowWords(method, fault, scope === 'large');
+  const alike = asked.filter((each) => symptomOf(each.fault) === symptomOf(fault));
+  const size = `${formatCount(scene.rows)} rows and ${formatCount(scene.cols)} columns`;
+  const subject = SUBJECT_BY_FRAME[fault.calls[0]?.[0]];
+  const ending = scope === 'large' ? ` on a terrain of ${size}` : subject ? '' : when(method as Method, alike, asked);
+  return wordsFor(subject ?? method, fault, ending, scope === 'large');
 }
 
-function wordsFor(
-  method: Method,
-  fault: Fault,
-  ending: string,
-  isLarge: boolean,
-  isStatic: boolean,
-): Omit<Claim, 'trials'> {
+function signatureOf(method: string, { words }: Fault, { language, methods, file }: Assignment): string {
+  const { takes } = methods.find(({ name }) => name === method)!;
+  if (language !== 'java') return `function ${words || method}(${takes.join(', ')})`;
+  if (`${words}.java` === file) return `constructor ${words}(Terrain)`;
+  const types = takes.map((parameter) => JAVA_TYPES[parameter]).join(', ');
+  return `${takes.includes('terrain') ? 'static ' : ''}method ${method}(${types})`;
+}
+
+function wordsFor(method: string, fault: Fault, ending: string, isLarge: boolean): Omit<Claim, 'trials'> {
   switch (fault.kind) {
-    case 'missing': {
-      const flood = isStatic ? 'static method floodedRegionsIn(double[][], GridLocation[], double)' : undefined;
-      const signature =
-        flood ?? SIGNATURES[fault.words === 'RisingTides' ? fault.words : method] ?? `method ${method}(double)`;
-      return {
-        text: `There is no ${signature}.`,
-        hint: "Keep the starter's names and parameters exactly, capital letters too.",
-      };
-    }
     case 'null':
       return { text: `${method} returns null${ending}.` };
     case 'shape':
       return {
-        text: `${method} returns an array of the wrong size${ending}.`,
+        text: `${method} does not return ${method === 'elevationExtrema' ? 'two numbers' : "a grid of the terrain's size"}${ending.replace(' in every case', '')}.`,
         hint: method === 'elevationExtrema' ? undefined : 'The grid has as many rows and columns as the terrain.',
       };
     case 'changed':
@@ -86,24 +98,21 @@ function wordsFor(
       return { text: `${method} ends the whole program in place of returning.` };
     case 'waits':
       return { text: `${method} stops and waits, and never returns.` };
-    case 'slow':
-      return slowWords(method, fault);
-    case 'endless':
     case 'memory':
-      return isLarge
-        ? {
-            text: `${method} runs out of memory${ending}.`,
-            hint: 'Look for a list that takes in the same cell many times.',
-          }
-        : {
-            text: `${method} never returns${ending.replace(' in every case', ', whatever it is asked')}.`,
-            hint: 'Step through the loop, and see what should bring it closer to its end on each turn.',
-          };
+      return {
+        text: `${method} runs out of memory${isLarge ? ending : ''}.`,
+        hint: 'Look for a list that takes in the same cell many times, or for something that is kept from every call.',
+      };
+    case 'endless':
+      return {
+        text: `${method} never returns${ending.replace(' in every case', ', whatever it is asked')}.`,
+        hint: 'Step through the loop, and see what should bring it closer to its end on each turn.',
+      };
     case 'overflow':
       return {
         text: `${method} overflows the stack${ending}.`,
         hint: isLarge
-          ? 'Recursion goes one call deeper for each cell, and a real map has far more cells than Java has room for calls.'
+          ? 'Recursion goes one call deeper for each cell, and a real map has far more cells than there is room for calls.'
           : 'A method keeps calling itself, and nothing stops it from coming back to the same place.',
       };
     default:
@@ -114,11 +123,17 @@ function wordsFor(
   }
 }
 
-function slowWords(method: Method, { calls }: Fault): Omit<Claim, 'trials'> {
+function slowWords(method: string, { calls }: Fault, isLarge: boolean): Omit<Claim, 'trials'> {
+  if (!isLarge) {
+    return {
+      text: `${method} takes so long, even on tiny terrains, that it was stopped.`,
+      hint: 'Look for a pause, or for a loop that turns far more often than there are cells.',
+    };
+  }
   const text = `${method} is right on small terrains, but its time grows so fast that Miami would take over a minute.`;
-  return calls.slice(1).some(([name]) => name === 'floodedRegionsIn')
+  return calls.slice(1).some(([name]) => !/^(elevationExtrema|heightAboveWater)$/.test(name))
     ? {
-        text: `${text} It floods the whole terrain again and again.`,
+        text: `${method} floods the whole terrain again and again, so Miami would take over a minute.`,
         hint: `Each call of ${calls[1][0]} works out a whole flood. Count how often that happens.`,
       }
     : {

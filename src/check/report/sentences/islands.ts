@@ -1,10 +1,10 @@
-import type { Trial } from '../../engine/judge.js';
+import { waterOf, type Trial } from '../trial.js';
 import { groupsOf, landPairs, unionsOf, wrongUnion } from '../unions.js';
 import { firstLikeness, type Claim, type Evidence } from './claim.js';
 import { knownMistakes } from './known.js';
-import { arithmeticClaims, ownWater } from './numbers.js';
+import { arithmeticClaims } from './numbers.js';
 import { PLACES } from './places.js';
-import { findRules, sentence, trialsOf, type Link, type LinkTest } from './rules.js';
+import { findRules, sentence, trialsOf, type Link, type LinkTest, type Rule } from './rules.js';
 import { when } from './when.js';
 
 /** By the order of the steps in `landPairs`. */
@@ -20,7 +20,10 @@ const WAYS: LinkTest[] = [
 
 const CONDITIONS = PLACES.flatMap(([name, has]): LinkTest[] => [
   [`one of them is in ${name}`, ({ trial, from, to }) => has(trial.scene, from) || has(trial.scene, to)],
-  [`both are in ${name}`, ({ trial, from, to }) => has(trial.scene, from) && has(trial.scene, to)],
+  [
+    `${name.includes(' or ') ? 'each of them is' : 'both are'} in ${name}`,
+    ({ trial, from, to }) => has(trial.scene, from) && has(trial.scene, to),
+  ],
 ]);
 
 /** What the wrong counts have in common: by the unions that the code made, where those were recorded. */
@@ -30,17 +33,17 @@ export function islandClaims(evidence: Evidence, recorded: string[]): Claim[] {
     return unions ? [{ trial, unions, groups: groupsOf(trial.scene, unions), pairs: landPairs(trial) }] : [];
   });
   const known = firstLikeness(evidence, knownMistakes('numOfIslands'));
-  const failing = watched.filter(({ trial }) => trial.status === 'wrong');
+  const failing = watched.filter(({ trial }) => trial.isWrong);
   if (failing.length === 0) return known ?? arithmeticClaims('numOfIslands', evidence, 'Your count of islands');
 
   const missed = failing.flatMap(({ groups, pairs }) => pairs.filter(({ from, to }) => groups[from] !== groups[to]));
   const wronglyJoined = failing.flatMap(({ trial, unions }) => {
     const pair = wrongUnion(trial, unions);
-    return pair ? [{ trial, wetCells: pair.filter((cell) => ownWater(trial)[cell]).length }] : [];
+    return pair ? [{ trial, wetCells: pair.filter((cell) => waterOf(trial)[cell]).length }] : [];
   });
   const claims = [...missClaims(), ...joinClaims(wronglyJoined, evidence.answered)];
   const miscounted = failing.filter(({ trial, groups }) => {
-    const water = ownWater(trial);
+    const water = waterOf(trial);
     return new Set(groups.filter((_, cell) => !water[cell])).size !== Number(trial.answer);
   });
   if (claims.length === 0) {
@@ -62,7 +65,7 @@ export function islandClaims(evidence: Evidence, recorded: string[]): Claim[] {
     // A rule stands if the groups could have been made without its pairs.
     const { rules, isWhole } = findRules(missed, WAYS, CONDITIONS, (isBanned) =>
       watched.every(({ trial, groups, pairs, unions }) => {
-        const water = ownWater(trial);
+        const water = waterOf(trial);
         const possible = groupsOf(trial.scene, [
           ...pairs.filter((link) => !isBanned(link)).map(({ from, to }): [number, number] => [from, to]),
           ...unions.filter(([a, b]) => water[a] || water[b]),
@@ -70,7 +73,10 @@ export function islandClaims(evidence: Evidence, recorded: string[]): Claim[] {
         return pairs.every(({ from, to }) => groups[from] !== groups[to] || possible[from] === possible[to]);
       }),
     );
-    if (isWhole) {
+    // Two cells that touch at a corner are never in one row or column, so such a rule would only puzzle.
+    const isPuzzling = ({ way, conditions }: Rule): boolean =>
+      /corner|diagonal/.test(way) && conditions.some((words) => /^(both|each) /.test(words));
+    if (isWhole && !rules.some(isPuzzling)) {
       return rules.map(({ way, conditions, holds }) => ({
         text: sentence(
           'Your unions never join two cells of land',
@@ -86,7 +92,8 @@ export function islandClaims(evidence: Evidence, recorded: string[]): Claim[] {
 
 function partialMiss(missed: Link[]): string {
   const [way] = WAYS.findLast(([, holds]) => missed.every(holds))!;
-  const place = trialsOf(missed).length >= 20 ? CONDITIONS.find(([, holds]) => missed.every(holds)) : undefined;
+  const isEnough = trialsOf(missed).length >= 20;
+  const place = CONDITIONS.find(([words, holds]) => isEnough && words.startsWith('one') && missed.every(holds));
   return `Your unions sometimes leave apart two cells of land ${way}${place ? `, but only when ${place[0]}` : ''}.`;
 }
 
@@ -99,5 +106,5 @@ function joinClaims(joined: { trial: Trial; wetCells: number }[], answered: Tria
   const ending = when('numOfIslands', speaksOf, answered);
   const hint =
     withWater === 0 ? undefined : 'Water belongs to no island, so a union should only ever join land to land.';
-  return [{ text: `Your unions join ${what}${ending.startsWith(' in') ? '' : ending}.`, hint, trials }];
+  return [{ text: `Your unions join ${what}${/^ (in|on) /.test(ending) ? '' : ending}.`, hint, trials }];
 }

@@ -1,7 +1,7 @@
 import { cellAt } from '../../../core/grid.js';
 import { withMinus } from '../../../formats/numbers.js';
 import type { Method } from '../../solution.js';
-import type { Trial } from '../../engine/judge.js';
+import { waterOf, type Trial } from '../trial.js';
 import { firstLikeness, type Claim, type Evidence, type Likeness } from './claim.js';
 import { knownMistakes } from './known.js';
 import { PLACES } from './places.js';
@@ -17,9 +17,6 @@ const answersWith =
   (trial: Trial): boolean =>
     isNear(given(trial), value(trial));
 
-/** The flood that the method builds on: the student's own. */
-export const ownWater = ({ solution, basis, call }: Trial, height = call.height): Uint8Array =>
-  solution.with(basis).waterAt(height);
 const groundOf = ({ solution, call }: Trial): number => solution.ground(call.cell);
 
 const LIKENESSES: Partial<Record<Method, Likeness[]>> = {
@@ -40,15 +37,15 @@ const LIKENESSES: Partial<Record<Method, Likeness[]>> = {
     ['totalVisibleLand counts every cell, flooded or not.', answersWith(({ scene }) => scene.heights.length)],
     ...PLACES.map(([name, has]): Likeness => [
       `totalVisibleLand never counts the land in ${name}.`,
-      answersWith((trial) => ownWater(trial).filter((isWet, cell) => !isWet && !has(trial.scene, cell)).length),
+      answersWith((trial) => waterOf(trial).filter((isWet, cell) => !isWet && !has(trial.scene, cell)).length),
     ]),
   ],
   landLost: [
     [
       'landLost adds the two counts of land.',
-      answersWith(({ solution, basis, call }) =>
+      answersWith(({ solution, call }) =>
         [call.height, call.future].reduce(
-          (sum, height) => sum + Number(solution.with(basis).answer('totalVisibleLand', { ...call, height })),
+          (sum, height) => sum + Number(solution.answer('totalVisibleLand', { ...call, height })),
           0,
         ),
       ),
@@ -90,7 +87,7 @@ export function truthClaims(evidence: Evidence): Claim[] {
   const { wrong, answered } = evidence;
   const exact = firstLikeness(evidence, [
     ...knownMistakes('isFlooded'),
-    ['isFlooded always says the opposite of your flood.', ({ answer, expected }) => answer !== expected],
+    ['isFlooded always says the opposite of the flood.', ({ answer, expected }) => answer !== expected],
     [`isFlooded always says ${wrong[0].answer}.`, ({ answer }) => answer === wrong[0].answer],
   ]);
   const said = new Set(wrong.map(({ answer }) => answer));

@@ -1,4 +1,4 @@
-import type { Trial } from '../../engine/judge.js';
+import type { Trial } from '../trial.js';
 
 /** Two neighbours: a move of the water, or two cells of land that touch. */
 export interface Link {

@@ -1,6 +1,6 @@
 import { cellAt } from '../../../core/grid.js';
 import type { Method } from '../../solution.js';
-import type { Trial } from '../../engine/judge.js';
+import { waterOf, type Trial } from '../trial.js';
 import { SIDES } from './places.js';
 
 type Condition = [words: string, holds: (trial: Trial) => boolean];
@@ -8,7 +8,6 @@ type Condition = [words: string, holds: (trial: Trial) => boolean];
 /** A condition that the failures would all meet by chance more often than this tells nothing. */
 const MOST_CHANCE = 1e-4;
 
-const waterOf = ({ solution, call }: Trial): Uint8Array => solution.waterAt(call.height);
 const groundOf = ({ solution, call }: Trial): number => solution.ground(call.cell);
 
 const OF_TERRAIN: Condition[] = [
@@ -41,7 +40,7 @@ const OF_FLOOD: Condition[] = [
   ],
   ['a cell is exactly as high as the water', ({ scene, call }) => scene.heights.includes(call.height)],
   ['everything is flooded', (trial) => !waterOf(trial).includes(0)],
-  ['some land is left', (trial) => waterOf(trial).includes(0)],
+  ['at least one cell is dry', (trial) => waterOf(trial).includes(0)],
   [
     'some low ground is out of the reach of the water',
     (trial) => waterOf(trial).some((isWet, cell) => !isWet && trial.scene.heights[cell] <= trial.call.height),
@@ -83,7 +82,7 @@ const CONDITIONS_BY_METHOD: Record<Method, Condition[]> = {
   numOfIslands: [...OF_TERRAIN, ...OF_HEIGHT, ...OF_FLOOD],
 };
 
-/** The end of a sentence about some failures: the narrowest condition that they all meet, or else how many they are. */
+/** The end of a sentence about some failures: the narrowest condition that they all meet. */
 export function when(method: Method, failures: Trial[], all: Trial[]): string {
   if (failures.length === all.length) return all.length > 1 ? ' in every case' : '';
   const [best] = CONDITIONS_BY_METHOD[method]
@@ -93,5 +92,5 @@ export function when(method: Method, failures: Trial[], all: Trial[]): string {
   if (best?.count === failures.length && failures.length > 2) return ` whenever ${best.words}`;
   // Cases come two to a terrain, so only half of them count as separate evidence.
   if (best && (best.count / all.length) ** (failures.length / 2) < MOST_CHANCE) return `, but only when ${best.words}`;
-  return ` in ${failures.length} of ${all.length} cases`;
+  return ' on some terrains';
 }

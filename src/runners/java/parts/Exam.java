@@ -1,176 +1,111 @@
 package tides;
 
-import java.io.File;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
+import java.io.IOException;
+import java.util.*;
 
-/** Asks each method about every case, and records what it says. It knows no right answer. */
-final class Exam implements AutoCloseable {
-    /** A method is slow if a call on the last case, which is the size of Miami, would take longer than this. */
-    private static final double MIAMI_SECONDS = 60;
-    /** A call that takes this long is timed well enough to tell how it grows. */
-    private static final double TELLING_SECONDS = 0.7;
-    private static final int ASKED_TWICE = 60, ASKED_ALONE = 12;
+/** Follows the plan's batches, as exam.ts does, and records what the code answers. */
+final class Exam {
 
-    final Plan plan;
-    /** An empty answer was never asked for. */
-    final Map<String, String[]> answersByMethod = new LinkedHashMap<>(), secondAnswersByMethod = new LinkedHashMap<>();
-    final Consumer<String> record;
-    String course;
-    private final String className, classFolders;
-    private final Path source, scratch;
-    private final Child child;
-    private Copy copy;
-    private boolean hasTriedCopy;
+  final List<String> recording = new ArrayList<>(),
+    methods = new ArrayList<>();
+  final Map<String, Run> written = new HashMap<>(),
+    isolated = new HashMap<>();
+  private final Plan plan;
+  private final Child child;
 
-    /** The source may be null. */
-    Exam(Plan plan, String className, String classFolders, Path source, Path scratch, Consumer<String> record) {
-        this.plan = plan;
-        this.className = className;
-        this.classFolders = classFolders;
-        this.source = source;
-        this.scratch = scratch;
-        this.record = record;
-        child = new Child(plan, className, classFolders, scratch.toFile());
+  static final class Run {
+
+    List<String> standIns;
+    final Set<String> called = new HashSet<>();
+    /** By case, each answer that is not the recorded one. `again` has those of an object that was asked before. */
+    final TreeMap<Integer, String> wrong = new TreeMap<>(),
+      again = new TreeMap<>();
+    boolean wasStopped;
+
+    /** Whether every wrong answer is a fault of these kinds. */
+    boolean hasOnly(String kinds) {
+      return (
+        again.isEmpty() &&
+        wrong
+          .values()
+          .stream()
+          .allMatch(answer -> answer.matches("!(" + kinds + ") .*"))
+      );
     }
 
-    void run() {
-        String description = child.ask("describe", 10 * Child.SMALL_SECONDS);
-        if (Fault.is(description)) throw new Child.CannotCheck("The class " + className + " cannot be loaded. " + Fault.words(description));
-        String[] parts = description.split("\\|", 2);
-        course = parts[0];
-        record.accept("recording|1|" + course);
-        plan.lines.forEach(record);
-        record.accept("members|" + parts[1]);
-
-        List<String> methods = course.equals("nifty") ? List.of(Plan.FLOOD) : Plan.METHODS;
-        for (String method : methods) askSmall(method);
-        for (String method : methods) askAgain(method, !parts[1].startsWith("|"));
-        for (String method : methods) askLarge(method);
-        answersByMethod.forEach((method, answers) -> record.accept("answers|" + method + "|" + String.join("|", answers)));
-        if (!child.printedAt.isEmpty()) record.accept("printed|" + child.printedAt);
-        child.close();
+    boolean isRight() {
+      return wrong.isEmpty() && again.isEmpty();
     }
+  }
 
-    /** The copy of the source that counts its steps, or null if there is no source or no compiler. */
-    Copy copy(List<String> methodsToEdit) {
-        if (hasTriedCopy && (copy == null || copy.methodsEdited.containsAll(methodsToEdit))) return copy;
-        hasTriedCopy = true;
-        if (copy != null) copy.child.close();
-        copy = null;
-        if (source == null || !ModuleLayer.boot().findModule("jdk.compiler").isPresent()) return null;
-        Path folder = scratch.resolve("copy" + methodsToEdit.size());
-        Child runner = new Child(plan, className, folder + File.pathSeparator + classFolders, scratch.toFile());
-        return copy = Javac.copy(source, classFolders, folder, methodsToEdit, runner);
+  Exam(Plan plan, Child child) {
+    this.plan = plan;
+    this.child = child;
+    for (String[] row : plan.rows("method")) methods.add(row[1]);
+  }
+
+  /** The right answers are told to the Runner only after the code has been asked as it is written. */
+  void run(List<String> secrets) throws IOException {
+    recording.addAll(child.order("members"));
+    double share = 1;
+    List<String> wrong = new ArrayList<>();
+    for (String method : methods) {
+      written.put(method, runOf(method, List.of(), share));
+      if (written.get(method).wasStopped) share = plan.number("hurry");
+      if (!written.get(method).isRight()) wrong.add(method);
     }
-
-    private void askSmall(String method) {
-        String[] answers = blanks();
-        answersByMethod.put(method, answers);
-        List<Plan.Case> safe = new ArrayList<>(), endless = new ArrayList<>();
-        for (Plan.Case each : plan.cases) {
-            if (!each.isLarge()) (isStoppedBelow(method, each) ? endless : safe).add(each);
-        }
-        int asked = fill(answers, child, "once", method, safe);
-        child.notePrinting();
-
-        // Counting steps tells an endless loop in a millisecond, so the other cases need not go unasked.
-        String last = asked > 0 ? answers[safe.get(asked - 1).id] : "";
-        if (Fault.kind(last).matches("endless|memory")) endless.addAll(0, safe.subList(asked - 1, safe.size()));
-        if (!endless.isEmpty() && copy(List.of()) != null) fill(answers, copy.child, "once", method, endless);
+    if (wrong.isEmpty()) return;
+    child.tell(secrets);
+    for (String method : methods) {
+      List<String> standIns = new ArrayList<>(written.get(method).wasStopped ? methods : wrong);
+      standIns.removeIf(other -> other.equals(method) || !plan.isMethod(other));
+      if (!standIns.isEmpty()) isolated.put(method, runOf(method, standIns, 1));
     }
+  }
 
-    private boolean isStoppedBelow(String method, Plan.Case each) {
-        for (String below : Plan.foundationsOf(method)) {
-            String[] answers = answersByMethod.get(below);
-            for (String answer : List.of(answers[each.id], answers[method.equals("landLost") ? each.twin.id : each.id])) {
-                if (Fault.kind(answer).matches("endless|memory") || answer.isEmpty() && isEndless(below)) return true;
-            }
-        }
-        return false;
-    }
+  Run lastRun(String method) {
+    return isolated.getOrDefault(method, written.get(method));
+  }
 
-    private boolean isEndless(String method) {
-        for (String answer : answersByMethod.get(method)) if (Fault.kind(answer).matches("endless|memory")) return true;
-        return false;
-    }
+  /** A batch is "batch|how|cases|limits", and for a large case "|factor most enough". */
+  private Run runOf(String method, List<String> standIns, double share) throws IOException {
+    Run run = new Run();
+    run.standIns = standIns;
+    recording.add("run|" + method + "|" + String.join(" ", standIns));
+    double last = 0;
+    for (String[] batch : plan.rows("batch")) {
+      double[] cases = Plan.numbers(batch[2]),
+        limits = Plan.numbers(batch[3]),
+        climb = Plan.numbers(batch[4]);
+      boolean isLarge = climb.length > 0;
+      double raised = isLarge ? Math.max(limits[0], Math.min(last * climb[0], climb[1])) : 0;
+      String asked = isLarge ? raised + " " + raised : limits[0] * share + " " + limits[1] * share;
+      List<String> heard = child.order(batch[1], method, String.join(" ", standIns), batch[2], asked);
+      recording.add(heard.isEmpty() ? "replies|||0||" + Fault.of("exit", "") : heard.get(0));
 
-    /** Finds what is kept between calls: in an object, by asking it twice; in the class, by loading it afresh. */
-    private void askAgain(String method, boolean hasStaticFields) {
-        String[] answers = answersByMethod.get(method);
-        List<Plan.Case> answered = new ArrayList<>();
-        for (Plan.Case each : plan.cases) {
-            if (Fault.isCostly(answers[each.id])) return;
-            if (answered.size() < ASKED_TWICE && !answers[each.id].isEmpty() && !Fault.is(answers[each.twin.id])) answered.add(each);
-        }
-        String[] again = blanks(), alone = blanks();
-        fill(again, child, "again", method, answered);
-        secondAnswersByMethod.put(method, again);
-        record.accept("again|" + method + "|" + String.join("|", again));
-        if (!hasStaticFields) return;
-        List<Plan.Case> spread = new ArrayList<>();
-        for (int at = 1; at <= ASKED_ALONE; at++) {
-            Plan.Case each = plan.cases.get(at * at + 1);
-            if (!answers[each.id].isEmpty()) spread.add(each);
-        }
-        fill(alone, child, "alone", method, spread);
-        record.accept("alone|" + method + "|" + String.join("|", alone));
+      String[] reply = recording.get(recording.size() - 1).split("\\|", -1);
+      run.called.addAll(Plan.words(reply[1]));
+      String answer = "";
+      for (int at = 5; at < reply.length; at++) {
+        int id = (int) cases[at - 5];
+        answer = isLarge ? reply[at].replaceFirst("^!(endless|waits) ", "!slow ") : reply[at];
+        if (plan.distance(method, id, answer) > 0) (batch[1].equals("again") ? run.again : run.wrong).putIfAbsent(
+          id,
+          answer
+        );
+      }
+      last = isLarge ? Double.parseDouble(reply[3]) : 0;
+      run.wasStopped = Fault.endsRun(answer);
+      if (run.wasStopped || (isLarge && (answer.startsWith("!") || (last > climb[2] && last < limits[0])))) break;
     }
+    return run;
+  }
 
-    /** Climbs through ever larger copies of one coast, until the size of Miami or until the growth is plain. */
-    private void askLarge(String method) {
-        String[] answers = answersByMethod.get(method);
-        if (Arrays.stream(answers).anyMatch(Fault::isCostly) || isSlowBelow(method)) return;
-        double miami = plan.cases.get(plan.cases.size() - 1).cells(), lastSeconds = 0, lastCells = 1;
-        for (Plan.Case each : plan.cases) {
-            if (!each.isLarge()) continue;
-            double share = each.cells() / miami, ifSquared = MIAMI_SECONDS * share * share;
-            double ifNearlyLinear = Math.min(lastSeconds * Math.pow(each.cells() / lastCells, 1.25), MIAMI_SECONDS * share);
-            double before = child.spent();
-            String answer = child.ask(Child.order("once", method, each, ""), Math.max(Child.SMALL_SECONDS, Math.max(ifSquared, ifNearlyLinear)));
-            answers[each.id] = Fault.kind(answer).equals("endless") ? Fault.as("slow", answer) : answer;
-            lastSeconds = child.spent() - before;
-            lastCells = each.cells();
-            if (Fault.is(answer) || lastSeconds > TELLING_SECONDS && lastSeconds < ifSquared) return;
-        }
-    }
-
-    /** Whether the method is soon found inside one that has proved slow, which spares us timing that again. */
-    private boolean isSlowBelow(String method) {
-        for (String below : Plan.foundationsOf(method)) {
-            for (Plan.Case each : plan.cases) {
-                if (!each.isLarge() || !Fault.kind(answersByMethod.get(below)[each.id]).matches("slow|memory")) continue;
-                String answer = child.ask(Child.order("once", method, each, ""), 0.1);
-                if (!Fault.isWithin(answer, below)) continue;
-                answersByMethod.get(method)[each.id] = Fault.as("slow", answer);
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private String[] blanks() {
-        String[] answers = new String[plan.cases.size()];
-        Arrays.fill(answers, "");
-        return answers;
-    }
-
-    /** How many of the cases were asked. */
-    private static int fill(String[] answers, Child runner, String how, String method, List<Plan.Case> cases) {
-        List<String> orders = new ArrayList<>();
-        for (Plan.Case each : cases) orders.add(Child.order(how, method, each, ""));
-        List<String> replies = runner.ask(orders, Child.SMALL_SECONDS);
-        for (int at = 0; at < replies.size(); at++) answers[cases.get(at).id] = replies.get(at);
-        return replies.size();
-    }
-
-    @Override public void close() {
-        child.close();
-        if (copy != null) copy.child.close();
-    }
+  /** How many of the plan's cases an edit must get right: up to the end of the first kind that fails. 0 for no search. */
+  int casesToSearch(String method) {
+    Map.Entry<Integer, String> first = lastRun(method).wrong.firstEntry();
+    if (first == null || first.getValue().matches("!(slow|waits|missing) .*")) return 0;
+    for (double end : Plan.numbers(plan.text("searchEnds"))) if (first.getKey() < end) return (int) end;
+    return 0;
+  }
 }

@@ -2,58 +2,53 @@ package tides;
 
 /** What happened in place of an answer, as text: "!kind line calls words". */
 final class Fault {
-    private Fault() {}
 
-    static String of(String kind, String words) {
-        return "!" + kind + " 0 - " + plain(words);
-    }
+  static String of(String kind, String words) {
+    return "!" + kind + " 0 - " + plain(words);
+  }
 
-    /** With the innermost line of the student's file, and the assignment's methods that were running. */
-    static String of(String kind, StackTraceElement[] stack, String words) {
-        int line = 0;
-        StringBuilder calls = new StringBuilder();
-        for (StackTraceElement frame : stack) {
-            if (!"RisingTides.java".equals(frame.getFileName())) continue;
-            if (line <= 0) line = frame.getLineNumber();
-            String call = frame.getMethodName() + ":";
-            if (!Plan.METHODS.contains(frame.getMethodName()) || calls.indexOf(call) >= 0) continue;
-            calls.insert(0, call + frame.getLineNumber() + (calls.length() > 0 ? "," : ""));
-        }
-        return "!" + kind + " " + Math.max(line, 0) + " " + (calls.length() > 0 ? calls : "-") + " " + plain(words);
+  /** With the innermost line of the student's file, and the assignment's methods that were running. */
+  static String of(Plan plan, String kind, StackTraceElement[] stack, String words) {
+    String calls = "";
+    for (StackTraceElement frame : stack) {
+      String name = frame.getMethodName();
+      boolean isBuilding = name.startsWith("<") && frame.getClassName().equals(plan.text("class"));
+      if (!isOwn(plan, frame) || !(plan.isMethod(name) || isBuilding) || calls.contains(name + ":")) continue;
+      calls = name + ":" + frame.getLineNumber() + (calls.isEmpty() ? "" : "," + calls);
     }
+    return "!" + kind + " " + lineIn(plan, stack) + " " + (calls.isEmpty() ? "-" : calls) + " " + plain(words);
+  }
 
-    static boolean is(String answer) {
-        return answer.startsWith("!");
-    }
+  static String of(Plan plan, Throwable thrown) {
+    if (thrown instanceof Probe.Endless) return "!endless " + Probe.endlessLine() + " - ";
+    if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) return of(plan, thrown.getCause());
+    String kind = "crash",
+      words = thrown.getClass().getSimpleName();
+    if (thrown instanceof OutOfMemoryError) kind = "memory";
+    else if (thrown instanceof StackOverflowError) kind = "overflow";
+    else if (thrown instanceof StandIn.Exit) kind = "exit";
+    // Java's own words for a null name variables by their slots, which helps no one.
+    else if (thrown.getMessage() != null && !(thrown instanceof NullPointerException)) words +=
+      ": " + thrown.getMessage();
+    return of(plan, kind, thrown.getStackTrace(), words);
+  }
 
-    /** Empty for an answer. */
-    static String kind(String answer) {
-        return is(answer) ? answer.substring(1, answer.indexOf(' ')) : "";
-    }
+  static boolean isOwn(Plan plan, StackTraceElement frame) {
+    return plan.text("file").equals(frame.getFileName());
+  }
 
-    static String as(String kind, String fault) {
-        return "!" + kind + fault.substring(fault.indexOf(' '));
-    }
+  static int lineIn(Plan plan, StackTraceElement[] stack) {
+    for (StackTraceElement frame : stack)
+      if (isOwn(plan, frame) && frame.getLineNumber() > 0) return frame.getLineNumber();
+    return 0;
+  }
 
-    static int line(String fault) {
-        return Integer.parseInt(fault.split(" ", 4)[1]);
-    }
+  /** Whether it costs so much time, or the whole process, that no more cases are asked. */
+  static boolean endsRun(String answer) {
+    return answer.startsWith("!") && answer.matches("!(exit|endless|waits|memory|slow) .*");
+  }
 
-    static boolean isWithin(String fault, String method) {
-        return is(fault) && fault.split(" ", 4)[2].contains(method + ":");
-    }
-
-    static String words(String fault) {
-        return fault.split(" ", 4)[3];
-    }
-
-    /** Whether it cost us the Java that ran it, and so is too dear to meet again and again. */
-    static boolean isCostly(String answer) {
-        String kind = kind(answer);
-        return kind.equals("endless") || kind.equals("memory") || kind.equals("waits") || kind.equals("exit");
-    }
-
-    static String plain(String words) {
-        return words.substring(0, Math.min(words.length(), 200)).replaceAll("[^ -{}~]+", " ").trim();
-    }
+  static String plain(String words) {
+    return words.substring(0, Math.min(words.length(), 200)).replaceAll("[^ -{}~]+", " ").trim();
+  }
 }

@@ -1,99 +1,108 @@
 package tides;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import java.util.*;
 
-/** The terrains and the cases on them, read from lines of text. It holds no answers. */
+/** What the engine has decided beforehand, read from lines of text whose fields are parted by "|". */
 final class Plan {
-    static final String FLOOD = "floodedRegionsIn", LAND = "totalVisibleLand", ISLANDS = "numOfIslands";
-    static final List<String> METHODS =
-            List.of("elevationExtrema", FLOOD, "isFlooded", "heightAboveWater", LAND, "landLost", ISLANDS);
 
-    final List<String> lines = new ArrayList<>();
-    final List<Case> cases = new ArrayList<>();
-    private Ground ground;
+  final List<Case> cases = new ArrayList<>();
+  private final Map<String, List<String[]>> rowsByKind = new HashMap<>();
+  private final Map<String, String[]> rowByName = new HashMap<>();
 
-    static final class Ground {
-        int rows, cols;
-        double[] heights, sources;
+  static final class Case {
+
+    int id, rows, cols, cell;
+    /** Each cell of the terrain is stretched to a square of this side. */
+    int scale;
+    double height, future;
+    double[] heights, sources;
+
+    int cells() {
+      return rows * cols * scale * scale;
     }
 
-    static final class Case {
-        int id, cell;
-        Ground ground;
-        double height, future;
-        /** Each cell of the terrain is stretched to a square of this side. */
-        int scale;
-        /** The case on the same terrain whose height is this one's future height. */
-        Case twin = this;
-
-        int rows() {
-            return ground.rows * scale;
-        }
-
-        int cols() {
-            return ground.cols * scale;
-        }
-
-        int cells() {
-            return rows() * cols();
-        }
-
-        boolean isLarge() {
-            return cells() > 400;
-        }
-
-        boolean isThin() {
-            return rows() == 1 || cols() == 1;
-        }
+    /** The cell of the terrain that was stretched over this place. */
+    int cellAt(int row, int col) {
+      return (Objects.checkIndex(row, rows * scale) / scale) * cols + Objects.checkIndex(col, cols * scale) / scale;
     }
+  }
 
-    /** The methods that this one is likely to call, the nearest first. */
-    static List<String> foundationsOf(String method) {
-        if (method.equals("landLost")) return List.of(LAND, "isFlooded", FLOOD);
-        if (method.equals(LAND) || method.equals(ISLANDS)) return List.of("isFlooded", FLOOD);
-        return method.equals("isFlooded") ? List.of(FLOOD) : List.of();
-    }
+  void read(String line) {
+    String[] row = line.split(line.contains("\t") ? "\t" : "\\|", -1);
+    rowsByKind.computeIfAbsent(row[0], kind -> new ArrayList<>()).add(row);
+    rowByName.put(row[0] + " " + row[1], row);
+    if (!row[0].equals("case")) return;
+    String[] terrain = rows("terrain").get(rows("terrain").size() - 1);
+    Case added = new Case();
+    added.id = cases.size();
+    added.rows = Integer.parseInt(terrain[1]);
+    added.cols = Integer.parseInt(terrain[2]);
+    added.heights = numbers(terrain[3]);
+    added.sources = numbers(terrain[4]);
+    added.height = Double.parseDouble(row[1]);
+    added.future = Double.parseDouble(row[2]);
+    added.cell = Integer.parseInt(row[3]);
+    added.scale = Integer.parseInt(row[4]);
+    cases.add(added);
+  }
 
-    /** Whether the line was one of a plan's. */
-    boolean read(String line) {
-        if (!line.startsWith("terrain|") && !line.startsWith("case|")) return false;
-        lines.add(line);
-        String[] field = line.split("\\|", -1);
-        if (field[0].equals("terrain")) {
-            ground = new Ground();
-            ground.rows = Integer.parseInt(field[1]);
-            ground.cols = Integer.parseInt(field[2]);
-            ground.heights = numbers(field[3]);
-            ground.sources = numbers(field[4]);
-            return true;
-        }
-        Case added = new Case();
-        added.id = cases.size();
-        added.ground = ground;
-        added.height = Double.parseDouble(field[1]);
-        added.future = Double.parseDouble(field[2]);
-        added.cell = Integer.parseInt(field[3]);
-        added.scale = Integer.parseInt(field[4]);
-        for (int at = cases.size() - 1; at >= 0 && cases.get(at).ground == ground; at--) {
-            Case other = cases.get(at);
-            if (other.scale != added.scale) continue;
-            if (other.future == added.height) other.twin = added;
-            if (added.future == other.height) added.twin = other;
-        }
-        cases.add(added);
-        return true;
-    }
+  List<String[]> rows(String kind) {
+    return rowsByKind.getOrDefault(kind, List.of());
+  }
 
-    static double[] numbers(String text) {
-        double[] numbers = new double[text.length() / 2 + 1];
-        int count = 0;
-        for (int start = 0, end; start < text.length(); start = end + 1) {
-            end = text.indexOf(' ', start);
-            if (end < 0) end = text.length();
-            numbers[count++] = Double.parseDouble(text.substring(start, end));
-        }
-        return Arrays.copyOf(numbers, count);
+  /** The latest line that starts "kind|name". */
+  String[] row(String kind, String name) {
+    return rowByName.get(kind + " " + name);
+  }
+
+  String text(String name) {
+    return row("set", name)[2];
+  }
+
+  double number(String name) {
+    return Double.parseDouble(text(name));
+  }
+
+  /** Whether the student's class has one of the assignment's methods by this name. */
+  boolean isMethod(String name) {
+    return row("method", name) != null && row("reading", name) == null;
+  }
+
+  String right(String method, int id) {
+    return row("right", method)[2 + id];
+  }
+
+  /** 0 for the right answer, and more the further from it, as in distance.ts. */
+  int distance(String method, int id, String given) {
+    String right = right(method, id),
+      slack = row("method", method)[3];
+    if (given.equals(right)) return 0;
+    if (given.startsWith("!") || (!slack.isEmpty() && !given.matches("[-\\d.E ]+"))) return 25;
+    double gap = 0;
+    if (slack.isEmpty()) {
+      gap = Math.abs(given.length() - right.length());
+      for (int at = 0; at < Math.min(given.length(), right.length()); at++) if (
+        given.charAt(at) != right.charAt(at)
+      ) gap++;
+    } else {
+      double[] theirs = numbers(given),
+        ours = numbers(right);
+      if (theirs.length != ours.length) return 25;
+      for (int at = 0; at < ours.length; at++) gap += Math.ceil(
+        Math.abs(theirs[at] - ours[at]) - Double.parseDouble(slack)
+      );
     }
+    return gap == 0 ? 0 : 10 + (int) Math.min(gap, 10);
+  }
+
+  static List<String> words(String text) {
+    return text.isEmpty() ? List.of() : Arrays.asList(text.split(" "));
+  }
+
+  static double[] numbers(String text) {
+    StringTokenizer words = new StringTokenizer(text);
+    double[] numbers = new double[words.countTokens()];
+    for (int at = 0; at < numbers.length; at++) numbers[at] = Double.parseDouble(words.nextToken());
+    return numbers;
+  }
 }

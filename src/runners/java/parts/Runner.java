@@ -1,142 +1,156 @@
 package tides;
 
-import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
-import java.io.File;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.BlockingQueue;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.*;
+import java.util.*;
 import java.util.concurrent.LinkedBlockingQueue;
 
-/** The second Java, in which the student's code runs. It is told the cases, and never their answers. */
+/** A Java of its own that compiles the student's code, or else runs it. It takes lines of a plan, and orders. */
 final class Runner extends Thread {
-    /** Half of Java's usual stack: what overflows this on our coast overflows that on a real one. */
-    private static final int STACK_BYTES = 512 * 1024;
 
-    private final BlockingQueue<String> orders = new LinkedBlockingQueue<>();
-    private final OutputStream replies = new FileOutputStream(FileDescriptor.out);
-    private final Plan plan = new Plan();
-    /** Starts each reply, to tell it from anything that the student's code prints. */
-    private final String mark;
-    private final String className;
-    private final String[] folders;
-    private Student student;
-    private volatile String printedAt = "";
+  final Plan plan = new Plan();
+  final Printed printed = new Printed();
+  Clock clock;
+  private final LinkedBlockingQueue<String> lines = new LinkedBlockingQueue<>();
+  private final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+  /** Starts each reply, to tell it from anything else that is printed. */
+  private final String mark;
+  private final List<String> answers = new ArrayList<>();
+  private Student loaded;
+  private double seconds;
+  private boolean isAsking;
+  /** Let go when the heap is full, to have room to say so. */
+  private byte[] reserve = new byte[4 << 20];
 
-    private Runner(String mark, String className, String[] folders) {
-        super(null, null, "student", STACK_BYTES);
-        this.mark = mark;
-        this.className = className;
-        this.folders = folders;
+  /** Keeps the start of what the student's code prints, and where it first did. */
+  final class Printed extends ByteArrayOutputStream {
+
+    String line = "";
+
+    @Override
+    public void write(int value) {
+      write(new byte[] { (byte) value }, 0, 1);
     }
 
-    public static void main(String[] args) {
-        try {
-            BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-            Runner runner = new Runner(input.readLine(), input.readLine(), input.readLine().split(File.pathSeparator));
-            runner.seal();
-            runner.start();
-            for (String order = input.readLine(); order != null; order = input.readLine()) {
-                if (order.equals("where")) runner.reply("?" + runner.where(runner.getState() == State.RUNNABLE ? "endless" : "waits"));
-                else runner.orders.add(order);
-            }
-        } catch (IOException | OutOfMemoryError gone) {
-            // The heap is shared, so it can run out on this thread first.
-        } finally {
-            // The input ends when the first Java does, so nothing is left running.
-            Runtime.getRuntime().halt(1);
-        }
+    @Override
+    public void write(byte[] bytes, int from, int length) {
+      if (line.isEmpty()) line = "" + Fault.lineIn(plan, new Throwable().getStackTrace());
+      super.write(bytes, from, Math.min(length, 2000 - size()));
     }
+  }
 
-    private String where(String kind) {
-        return Fault.of(kind, getStackTrace(), "");
+  private Runner(String mark, long stackBytes) {
+    super(null, null, "student", stackBytes);
+    this.mark = mark;
+  }
+
+  public static void main(String[] args) {
+    try {
+      BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+      System.setIn(new ByteArrayInputStream(new byte[0]));
+      Runner runner = new Runner(input.readLine(), Long.parseLong(args[0]));
+      runner.start();
+      for (String line = input.readLine(); line != null; line = input.readLine()) runner.lines.add(line);
+    } catch (IOException | OutOfMemoryError gone) {
+      // The heap is shared, so it can run out on this thread first.
+    } finally {
+      // The input ends when whoever started us does, so nothing is left running.
+      Runtime.getRuntime().halt(1);
     }
+  }
 
-    /** Throws away what is printed, and notes where that or System.exit happens. */
-    private void seal() {
-        PrintStream nowhere = new PrintStream(new OutputStream() {
-            @Override public void write(int b) {
-                if (printedAt.isEmpty()) printedAt = String.valueOf(Fault.line(where("printed")));
-            }
+  void reply(String line) {
+    replies.print("\n" + mark + line + "\n");
+  }
 
-            @Override public void write(byte[] bytes, int from, int count) {
-                write(0);
-            }
-        });
-        System.setOut(nowhere);
-        System.setErr(nowhere);
-        System.setIn(new ByteArrayInputStream(new byte[0]));
-        Runtime.getRuntime().addShutdownHook(new Thread() {
-            @Override public void run() {
-                reply(where("exit"));
-                Runtime.getRuntime().halt(1);
-            }
-        });
+  @Override
+  public void run() {
+    try {
+      while (true) obey(lines.take());
+    } catch (Throwable ourOwn) {
+      ourOwn.printStackTrace(replies);
+      Runtime.getRuntime().halt(2);
     }
+  }
 
-    private void reply(String text) {
-        try {
-            synchronized (replies) {
-                replies.write(("\n" + mark + text + "\n").getBytes(StandardCharsets.ISO_8859_1));
-            }
-        } catch (IOException gone) {
-            Runtime.getRuntime().halt(1);
-        }
+  private void obey(String line) throws Exception {
+    if (!line.startsWith("do|")) {
+      if (line.equals("prepare")) prepare();
+      else plan.read(line);
+      return;
     }
+    String[] order = line.split("\\|", -1);
+    if (order[1].equals("compile")) Javac.compile(this, order);
+    else if (order[1].equals("members")) reply(new Student(this, List.of()).members());
+    else if (order[1].equals("inquire")) new Search(
+      this,
+      order[2],
+      Plan.words(order[3]),
+      Integer.parseInt(order[4])
+    ).run();
+    else ask(order[1], order[2], Plan.words(order[3]), Plan.numbers(order[4]), Plan.numbers(order[5]));
+    reply("done");
+  }
 
-    @Override public void run() {
-        reply("ready");
-        while (true) {
-            try {
-                String order = orders.take();
-                if (!plan.read(order)) reply(obey(order.split("\\|", 4)));
-            } catch (InterruptedException byTheStudent) {
-                // Nothing of ours interrupts this thread.
-            }
-        }
+  private void prepare() {
+    clock = new Clock(this);
+    StandIn.runner = this;
+    System.setOut(new PrintStream(printed, false, UTF_8));
+    System.setErr(plan.rows("reading").isEmpty() ? System.out : new PrintStream(new Printed()));
+  }
+
+  /** The limits are for one call and for all of them. */
+  private void ask(String how, String method, List<String> standIns, double[] cases, double[] limits) throws Exception {
+    answers.clear();
+    StandIn.called.clear();
+    seconds = 0;
+    clock.startBatch(limits[1]);
+    for (double id : cases) {
+      if (loaded == null || (how.equals("first") && answers.isEmpty())) loaded = new Student(this, standIns);
+      Student student = how.equals("alone") ? new Student(this, standIns) : loaded;
+      isAsking = true;
+      String answer = call(student, method, plan.cases.get((int) id), how, limits[0]);
+      // The first call on a large terrain also waits for its code to be made fast.
+      for (
+        int turn = 0;
+        how.equals("once") && turn < (seconds < 0.001 ? 8 : 2) && seconds < 0.02 && !answer.startsWith("!");
+        turn++
+      ) {
+        call(student, method, plan.cases.get((int) id), how, limits[0]);
+      }
+      if (Fault.endsRun(answer)) giveUp(answer);
+      answers.add(answer);
     }
+    isAsking = false;
+    replyWithAnswers();
+  }
 
-    /** An order is "how|method|case|edits". */
-    private String obey(String[] order) {
-        String how = order[0];
-        if (how.equals("printed")) return printedAt;
-        try {
-            boolean isFresh = how.equals("alone") || order.length > 3 && order[3].startsWith("^");
-            Student asked = student == null || isFresh ? new Student(className, folders) : student;
-            if (!isFresh) student = asked;
-            if (how.equals("describe")) return asked.describe();
-
-            Plan.Case each = plan.cases.get(Integer.parseInt(order[2]));
-            Probe.begin(how, order[1], each, order[3].replace("^", ""));
-            String answer;
-            try {
-                answer = asked.answer(order[1], each, how.equals("again"), how.equals("whole"));
-            } catch (InvocationTargetException | ExceptionInInitializerError thrown) {
-                answer = how.equals("try") ? Fault.of("crash", "") : describe(thrown.getCause() == null ? thrown : thrown.getCause());
-            }
-            return Probe.end(answer);
-        } catch (Throwable thrown) {
-            return describe(thrown);
-        }
+  private String call(Student student, String method, Plan.Case asked, String how, double limit) {
+    clock.startCall(limit);
+    try {
+      String answer = student.answer(method, asked, how);
+      seconds = seconds == 0 ? student.seconds : Math.min(seconds, student.seconds);
+      return answer;
+    } catch (Throwable thrown) {
+      if (thrown instanceof OutOfMemoryError) reserve = null;
+      return Fault.of(plan, thrown);
+    } finally {
+      clock.startCall(Double.NaN);
     }
+  }
 
-    private static String describe(Throwable thrown) {
-        if (thrown instanceof Probe.Endless) return "!endless " + Probe.endlessLine() + " - ";
-        if (thrown instanceof OutOfMemoryError) return Fault.of("memory", thrown.getStackTrace(), "");
-        if (thrown instanceof StackOverflowError) return Fault.of("overflow", thrown.getStackTrace(), "StackOverflowError");
-        String name = thrown.getClass().getSimpleName();
-        try {
-            // Java's own words for a null name variables by their slots, which helps no one.
-            boolean hasWords = thrown.getMessage() != null && !(thrown instanceof NullPointerException);
-            return Fault.of("crash", thrown.getStackTrace(), hasWords ? name + ": " + thrown.getMessage() : name);
-        } catch (Throwable again) {
-            return Fault.of("crash", name);
-        }
-    }
+  private void replyWithAnswers() {
+    String facts =
+      String.join(" ", StandIn.called) + "|" + printed.line + "|" + (float) seconds + "|" + clock.hotLine();
+    reply("replies|" + facts + "|" + String.join("|", answers));
+  }
+
+  /** Java cannot stop a thread, so this is the last reply of the process. */
+  void giveUp(String fault) {
+    answers.add(fault);
+    if (isAsking) replyWithAnswers();
+    reply("ended");
+    Runtime.getRuntime().halt(0);
+  }
 }

@@ -1,206 +1,322 @@
 package tides;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
+import java.util.*;
+import java.util.function.IntPredicate;
+import java.util.stream.*;
 
-/** Looks for the few small edits after which a method gives every right answer. Their lines hold the mistakes. */
+/** Tries small edits of one method, and records which would mend it. inquire.ts does the same for other languages. */
 final class Search {
-    private static final int MOST_EDITS = 4, MOST_RUNS = 150_000, MOST_RESTARTS = 3;
-    /** An edit on a distant line must cost this much more, or we cannot say which line is wrong. */
-    private static final double MARGIN = 0.35;
-    /** With several edits there is more room for chance, so only the likelier kinds are allowed. */
-    private static final double MOST_COST_TOGETHER = 2.5;
 
-    /** One edit of a repair, with the cases that it mends. */
-    static final class Step {
-        Copy.Edit edit;
-        boolean isSure;
-        List<Plan.Case> mended = new ArrayList<>();
+  /** It is tried to find the line of a mistake, and never shown or recorded. */
+  private static final class Edit {
+
+    List<String> changes;
+    String site, owner, kind;
+    int line, total;
+    double cost;
+    int[] distances;
+  }
+
+  private final Runner runner;
+  private final Plan plan;
+  private final String method;
+  private final List<String> standIns;
+  /** The cases are the first so many of the plan's. */
+  private final int count;
+  private final List<Edit> edits = new ArrayList<>();
+  private List<Edit> inUse = List.of();
+  private Student student;
+  private String[] written;
+  private StringJoiner unions;
+  /** A long run counts as several. */
+  private long runs;
+  private int endlessRuns;
+
+  Search(Runner runner, String method, List<String> standIns, int count) {
+    this.runner = runner;
+    this.method = method;
+    this.standIns = standIns;
+    this.count = count;
+    plan = runner.plan;
+    Set<String> texts = new HashSet<>();
+    for (String[] row : plan.rows("edit")) {
+      Edit edit = new Edit();
+      edit.changes = List.of(row[1].split(";"));
+      edit.site = row[1].split(",")[0];
+      edit.line = Integer.parseInt(row[2]);
+      edit.cost = plan.number(row[3]);
+      edit.kind = row[4];
+      edit.owner = row[5];
+      if (edit.owner.equals(method) || !plan.isMethod(edit.owner)) edits.add(edit);
     }
+    edits.sort(Comparator.comparingDouble(edit -> edit.cost));
+    edits.removeIf(edit -> !texts.add(edit.changes.toString()));
+  }
 
-    private final Copy copy;
-    private final Key key;
-    private final String method;
-    private final List<Plan.Case> cases;
-    private final BooleanSupplier isUnwanted;
-    private int runs, restarts;
+  void run() throws Exception {
+    runner.clock.startBatch(plan.number("searchSeconds"));
+    runner.clock.startCall(plan.number("searchSeconds"));
+    written = answersWith(List.of());
+    if (Arrays.stream(written).anyMatch(Fault::endsRun)) runner.reply("counted|" + String.join("|", written));
+    replyWithUnions("unions|");
+    if (where(this::isWrong).length > 0) recordLeads();
+    runner.clock.startCall(Double.NaN);
+  }
 
-    Search(Copy copy, Key key, String method, List<Plan.Case> cases, BooleanSupplier isUnwanted) {
-        this.copy = copy;
-        this.key = key;
-        this.method = method;
-        this.cases = cases;
-        this.isUnwanted = isUnwanted;
+  /** Those of the latest `answersWith`, if it made any. */
+  private void replyWithUnions(String kind) {
+    if (!unions.toString().matches("[0|]*")) runner.reply(kind + unions);
+  }
+
+  private void recordLeads() throws Exception {
+    List<Edit> only = finishing(List.of()),
+      best = only.isEmpty() ? improving(List.of()) : List.of();
+    // An edit that mends some cases and harms none ends one symptom. A deeper search writes over these scores.
+    List<Edit> ending = new ArrayList<>(best);
+    ending.removeIf(edit -> where(id -> edit.distances[id] > 0 && !isWrong(id)).length > 0);
+    int least = ending.isEmpty() ? 0 : ending.get(0).total;
+    ending.removeIf(edit -> edit.total > least);
+    List<Edit> repair = only.isEmpty() ? repairFrom(List.of(), best) : only.subList(0, 1);
+    if (!repair.isEmpty() || !ending.isEmpty()) {
+      answersWith(repair.isEmpty() ? ending.subList(0, 1) : repair);
+      replyWithUnions("editedUnions|");
     }
-
-    static String textOf(List<Copy.Edit> edits) {
-        List<String> texts = new ArrayList<>();
-        for (Copy.Edit edit : edits) texts.add(edit.text);
-        return (edits.stream().anyMatch(edit -> edit.isStatic) ? "^" : "") + String.join(";", texts);
+    boolean hasLead = false;
+    runs = 0;
+    for (Edit edit : repair) {
+      List<Edit> others = new ArrayList<>(repair);
+      others.remove(edit);
+      String[] answers = answersWith(others);
+      int[] alone = where(id -> answers[id].equals(written[id]));
+      if (Arrays.stream(alone).anyMatch(this::isWrong)) hasLead |= record(
+        alone,
+        others.isEmpty() ? only : finishing(others),
+        true
+      );
     }
+    if (hasLead) return;
 
-    private static List<Copy.Edit> plus(List<Copy.Edit> edits, Copy.Edit edit) {
-        List<Copy.Edit> more = new ArrayList<>(edits);
-        more.add(edit);
-        return more;
+    // With no whole repair, what the best harmless edit leaves is told by the way that it fails.
+    String[] after = answersWith(ending.subList(0, Math.min(ending.size(), 1)));
+    record(where(id -> plan.distance(method, id, after[id]) == 0), ending, false);
+    Set<String> told = new HashSet<>();
+    for (int first : where(id -> isWrong(id) && after[id].equals(written[id]))) {
+      if (told.size() == 2 || !told.add(symptomAt(first))) continue;
+      record(
+        where(id -> after[id].equals(written[id]) && (!isWrong(id) || symptomAt(id).equals(symptomAt(first)))),
+        List.of(),
+        false
+      );
     }
+  }
 
-    /** For each case, how far from right the method is with these edits. */
-    int[] distances(List<Copy.Edit> edits) {
-        return run(List.of(edits), cases)[0];
-    }
+  private String symptomAt(int id) {
+    return written[id].replaceFirst("^(!\\S+ \\d+)?.*", "$1");
+  }
 
-    /** The steps of a whole repair, on top of the edits already made, or none. */
-    List<Step> repair(List<Copy.Edit> made, Predicate<List<Copy.Edit>> harmsNoOther) {
-        List<Step> steps = new ArrayList<>();
-        List<Copy.Edit> edits = made;
-        for (int[] now = distances(edits); Arrays.stream(now).sum() > 0; ) {
-            Step step = steps.size() < MOST_EDITS ? nextStep(edits, now, !steps.isEmpty(), harmsNoOther) : null;
-            if (step == null) return List.of();
-            steps.add(step);
-            edits = plus(edits, step.edit);
-            int[] then = distances(edits);
-            for (int at = 0; at < now.length; at++) if (then[at] < now[at]) step.mended.add(cases.get(at));
-            now = then;
-        }
-        // A later edit may have done all that an earlier one did.
-        for (Step step : new ArrayList<>(steps.subList(0, Math.max(steps.size() - 1, 0)))) {
-            List<Copy.Edit> others = new ArrayList<>(edits);
-            others.remove(step.edit);
-            if (Arrays.stream(distances(others)).sum() > 0) continue;
-            steps.remove(step);
-            edits = others;
-        }
-        return steps;
-    }
+  /** `alone` are the cases on which the lead's mistake is the only one at work. */
+  private boolean record(int[] alone, List<Edit> ending, boolean isWhole) throws Exception {
+    int[] shown = Arrays.stream(alone).filter(this::isWrong).toArray();
+    if (shown.length == 0) return false;
+    StringBuilder lead = new StringBuilder(
+      "lead|" + shown[0] + "|" + isWhole + "|" + (ending.isEmpty() ? 0 : shown.length) + "|"
+    );
+    for (int id = 0; id < count; id++) lead.append(Arrays.binarySearch(alone, id) >= 0 ? 1 : 0);
+    for (Edit edit : ending) lead.append("|" + edit.line + " " + edit.cost + " " + edit.kind);
+    runner.reply(lead.toString());
 
-    private Step nextStep(List<Copy.Edit> made, int[] now, boolean isLater, Predicate<List<Copy.Edit>> harmsNoOther) {
-        List<Integer> failing = new ArrayList<>();
-        for (int at = 0; at < now.length; at++) if (now[at] > 0) failing.add(at);
-        for (int target : new LinkedHashSet<>(List.of(failing.get(0), failing.get(failing.size() / 8)))) {
-            List<Copy.Edit> tried = editsMet(made, cases.get(target)), whole = new ArrayList<>(), partial = new ArrayList<>();
-            if (isLater) tried.removeIf(edit -> !isFitForSeveral(edit));
-            int[][] results = run(each(made, tried), List.of(cases.get(target)));
-            for (int at = 0; at < tried.size(); at++) {
-                if (results[at][0] == 0) whole.add(tried.get(at));
-                if (results[at][0] < now[target] && isFitForSeveral(tried.get(at))) partial.add(tried.get(at));
-            }
-            List<Copy.Edit> best = target == failing.get(0) ? sift(made, whole, new int[now.length], failing) : new ArrayList<>();
-            best.removeIf(edit -> !edit.owner.equals(method) && !harmsNoOther.test(plus(made, edit)));
-            if (best.isEmpty()) best = sift(made, partial, now, failing);
-            best.removeIf(edit -> !edit.owner.equals(method) && !harmsNoOther.test(plus(made, edit)));
-            if (!best.isEmpty()) return likeliest(best);
-        }
-        return null;
-    }
+    Tracer edited = new Tracer(plan, method, plan.cases.get(shown[0]), true),
+      own = new Tracer(plan, method, plan.cases.get(shown[0]), true);
+    use(ending.subList(0, Math.min(ending.size(), 1)));
+    answer(method, shown[0], edited);
+    use(List.of());
+    runner.printed.reset();
+    String answer = answer(method, shown[0], own),
+      printed = Base64.getEncoder().encodeToString(runner.printed.toByteArray());
+    int same = 0;
+    while (same < Math.min(own.steps.size(), edited.steps.size()) && own.steps.get(same).equals(edited.steps.get(same)))
+      same++;
+    String end =
+      !own.wantsSteps() || answer.startsWith("!endless")
+        ? "cut"
+        : answer.matches("!(crash|overflow|memory).*")
+          ? "crashed"
+          : "returned";
+    runner.reply(
+      "trace|" +
+        (ending.isEmpty() ? -1 : Math.max(same - 1, 0)) +
+        "|" +
+        printed +
+        "|" +
+        end +
+        "|" +
+        String.join("|", own.steps)
+    );
+    return true;
+  }
 
-    private static boolean isFitForSeveral(Copy.Edit edit) {
-        return edit.cost <= MOST_COST_TOGETHER && !edit.kind.equals("clause");
+  /** The edits that leave nothing wrong, cheapest first, and a few from each line. */
+  private List<Edit> finishing(List<Edit> made) throws Exception {
+    List<Integer> order = mixed(distancesWith(made), 0);
+    List<Edit> found = new ArrayList<>();
+    for (Edit edit : beside(made)) {
+      if (runs > plan.number("mostRuns")) return List.of();
+      if (
+        found
+          .stream()
+          .filter(other -> other.line == edit.line)
+          .count() == 3
+      ) continue;
+      use(plus(made, edit));
+      int done = 0;
+      while (done < count && plan.distance(method, order.get(done), answer(method, order.get(done), null)) == 0) done++;
+      if (done == count && harmsNoOther(edit)) found.add(edit);
     }
+    return found;
+  }
 
-    /** The cheapest edit. It is sure unless one on a distant line is nearly as cheap. */
-    private static Step likeliest(List<Copy.Edit> edits) {
-        Step step = new Step();
-        step.edit = edits.get(0);
-        for (Copy.Edit edit : edits) {
-            if (edit.cost > edits.get(0).cost) break;
-            if (edits.stream().anyMatch(rival -> rival.cost < edit.cost + MARGIN && Math.abs(rival.line - edit.line) > 1)) continue;
-            step.edit = edit;
-            step.isSure = true;
-            break;
-        }
-        return step;
+  /** The edits that leave the least wrong, best first. Each round tries fewer of them on more cases. */
+  private List<Edit> improving(List<Edit> made) throws Exception {
+    int[] now = distancesWith(made);
+    List<Integer> order = mixed(now, 7);
+    List<Edit> left = beside(made);
+    left.removeIf(edit -> edit.cost > plan.number("mostCostOfPart"));
+    for (int from = 0, done = 7; from < count; from = done, done = 2 * done + 1) {
+      for (Edit edit : left) {
+        if (runs > plan.number("mostRuns")) return List.of();
+        if (from == 0) edit.distances = new int[count];
+        use(plus(made, edit));
+        for (int id : order.subList(from, Math.min(done, count)))
+          edit.distances[id] = plan.distance(method, id, answer(method, id, null));
+        edit.total = Arrays.stream(edit.distances).sum();
+      }
+      left.removeIf(edit ->
+        order
+          .stream()
+          .limit(7)
+          .noneMatch(id -> edit.distances[id] < now[id])
+      );
+      left.sort(Comparator.<Edit>comparingInt(edit -> edit.total).thenComparingDouble(edit -> edit.cost));
+      left = new ArrayList<>(left.subList(0, Math.min(left.size(), 20 + 4000 / done)));
     }
+    List<Edit> better = new ArrayList<>();
+    for (Edit edit : left) {
+      use(plus(made, edit));
+      if (edit.total < Arrays.stream(now).sum() && harmsNoOther(edit)) better.add(edit);
+    }
+    return better;
+  }
 
-    /** The edits at the sites that this case runs through, cheapest first. */
-    private List<Copy.Edit> editsMet(List<Copy.Edit> made, Plan.Case target) {
-        String edits = "^" + textOf(made);
-        Set<String> met = new HashSet<>(Arrays.asList(copy.child.ask(Child.order("cover", method, target, edits), Child.SMALL_SECONDS).split(" ")));
-        for (Copy.Edit edit : made) met.remove(String.valueOf(edit.site));
-        Set<String> texts = new HashSet<>();
-        List<Copy.Edit> found = new ArrayList<>(copy.edits);
-        found.sort(Comparator.comparingDouble(edit -> edit.cost));
-        found.removeIf(edit -> !met.contains(String.valueOf(edit.site)) || Plan.METHODS.contains(edit.owner) && !edit.owner.equals(method) || !texts.add(edit.text));
-        return found;
+  /** The shortest and cheapest set of edits that leaves nothing wrong, or none. */
+  private List<Edit> repairFrom(List<Edit> made, List<Edit> best) throws Exception {
+    Set<Integer> totals = new HashSet<>();
+    List<Edit> cheapest = List.of();
+    for (Edit edit : best) {
+      if (totals.size() == (made.isEmpty() ? plan.number("breadth") : 1) || !totals.add(edit.total)) continue;
+      List<Edit> last = finishing(plus(made, edit));
+      if (last.isEmpty()) continue;
+      List<Edit> repair = plus(plus(made, edit), last.get(0));
+      if (cheapest.isEmpty() || costOf(repair) < costOf(cheapest)) cheapest = repair;
     }
+    if (!cheapest.isEmpty() || best.isEmpty() || made.size() + 3 > plan.number("mostEdits")) return cheapest;
+    return repairFrom(plus(made, best.get(0)), improving(plus(made, best.get(0))));
+  }
 
-    /** Of the edits that leave no case further from right than is allowed, those that leave the least wrong. */
-    private List<Copy.Edit> sift(List<Copy.Edit> made, List<Copy.Edit> edits, int[] allowed, List<Integer> failing) {
-        Map<Copy.Edit, Integer> totalByEdit = new HashMap<>();
-        List<Integer> order = mixed(failing);
-        List<Copy.Edit> left = edits;
-        for (int done = 0, size = 2; done < order.size() && !left.isEmpty(); done += size, size *= 2) {
-            List<Integer> places = order.subList(done, Math.min(done + size, order.size()));
-            List<Plan.Case> asked = new ArrayList<>();
-            for (int place : places) asked.add(cases.get(place));
-            int[][] results = run(each(made, left), asked);
-            List<Copy.Edit> kept = new ArrayList<>();
-            for (int at = 0; at < left.size(); at++) {
-                boolean isAllowed = true;
-                for (int place = 0; place < places.size(); place++) isAllowed &= results[at][place] <= allowed[places.get(place)];
-                if (isAllowed) kept.add(left.get(at));
-                totalByEdit.merge(left.get(at), Arrays.stream(results[at]).sum(), Integer::sum);
-            }
-            kept.sort(Comparator.<Copy.Edit, Integer>comparing(totalByEdit::get).thenComparingDouble(edit -> edit.cost));
-            if (done >= 30) {
-                // By now the edits that are left mostly do the same thing, so a few from each line will do.
-                Map<Integer, Integer> countByLine = new HashMap<>();
-                kept.removeIf(edit -> countByLine.merge(edit.line, 1, Integer::sum) > 3);
-                kept = new ArrayList<>(kept.subList(0, Math.min(kept.size(), 24)));
-            }
-            left = kept;
-        }
-        List<Copy.Edit> best = new ArrayList<>(left);
-        best.removeIf(edit -> totalByEdit.get(edit) > totalByEdit.get(best.get(0)));
-        return best;
+  /** An edit outside the method, as in a helper, must spoil no method that was right. It is in use. */
+  private boolean harmsNoOther(Edit edit) throws Exception {
+    for (String[] other : plan.rows("method")) {
+      if (
+        edit.owner.equals(method) || other[1].equals(method) || !plan.isMethod(other[1]) || standIns.contains(other[1])
+      ) continue;
+      for (int id = 0; id < count; id += 9) if (
+        plan.distance(other[1], id, answer(other[1], id, null)) > 0
+      ) return false;
     }
+    return true;
+  }
 
-    /** Every case once, by turns a failing one and any other, and of all sizes from the start. */
-    private List<Integer> mixed(List<Integer> failing) {
-        Set<Integer> order = new LinkedHashSet<>();
-        for (int at = 1; at <= cases.size(); at++) {
-            order.add(failing.get(at * 37 % failing.size()));
-            order.add(at * 101 % cases.size());
-        }
-        for (int at = 0; at < cases.size(); at++) order.add(at);
-        List<Integer> places = new ArrayList<>(order);
-        places.sort(Comparator.comparing(place -> cases.get(place).isLarge()));
-        return places;
+  /** Every case once: first so many failing ones, then by turns a failing one and any other, of all sizes. */
+  private List<Integer> mixed(int[] now, int failingFirst) {
+    int[] failing = where(id -> now[id] > 0);
+    Set<Integer> order = new LinkedHashSet<>();
+    for (int at = 0; at < count && failing.length > 0; at++) {
+      order.add(failing[(at * 37) % Math.min(failing.length, at < failingFirst ? 100 : count)]);
+      if (at >= failingFirst) order.add((at * 101) % count);
     }
+    for (int id = 0; id < count; id++) order.add(id);
+    return new ArrayList<>(order);
+  }
 
-    private static List<List<Copy.Edit>> each(List<Copy.Edit> made, List<Copy.Edit> edits) {
-        List<List<Copy.Edit>> trials = new ArrayList<>();
-        for (Copy.Edit edit : edits) trials.add(plus(made, edit));
-        return trials;
-    }
+  private List<Edit> beside(List<Edit> made) {
+    List<Edit> others = new ArrayList<>(edits);
+    for (Edit each : made) others.removeIf(edit -> edit.site.equals(each.site));
+    return others;
+  }
 
-    /** Once the search has done too much, every answer counts as a fault, and so it soon ends with nothing. */
-    private int[][] run(List<List<Copy.Edit>> trials, List<Plan.Case> asked) {
-        List<String> orders = new ArrayList<>(), answers = new ArrayList<>();
-        for (List<Copy.Edit> trial : trials) {
-            String edits = textOf(trial);
-            for (Plan.Case each : asked) orders.add(Child.order("try", method, each, edits));
-        }
-        while (answers.size() < orders.size() && runs < MOST_RUNS && restarts < MOST_RESTARTS && !isUnwanted.getAsBoolean()) {
-            List<String> batch = orders.subList(answers.size(), Math.min(answers.size() + 2000, orders.size()));
-            List<String> replies = copy.child.ask(batch, Child.SMALL_SECONDS);
-            if (replies.size() < batch.size()) restarts++;
-            runs += replies.size() * (asked.get(0).isLarge() ? 20 : 1);
-            answers.addAll(replies);
-        }
-        int[][] distances = new int[trials.size()][asked.size()];
-        for (int at = 0; at < orders.size(); at++) {
-            distances[at / asked.size()][at % asked.size()] = at < answers.size() ? key.distance(method, asked.get(at % asked.size()), answers.get(at)) : 4;
-        }
-        return distances;
+  private static List<Edit> plus(List<Edit> edits, Edit edit) {
+    List<Edit> more = new ArrayList<>(edits);
+    more.add(edit);
+    return more;
+  }
+
+  private static double costOf(List<Edit> repair) {
+    return repair
+      .stream()
+      .mapToDouble(edit -> edit.cost)
+      .sum();
+  }
+
+  private int[] where(IntPredicate test) {
+    return IntStream.range(0, count).filter(test).toArray();
+  }
+
+  private boolean isWrong(int id) {
+    return plan.distance(method, id, written[id]) > 0;
+  }
+
+  private int[] distancesWith(List<Edit> made) throws Exception {
+    String[] answers = answersWith(made);
+    return IntStream.range(0, count)
+      .map(id -> plan.distance(method, id, answers[id]))
+      .toArray();
+  }
+
+  private String[] answersWith(List<Edit> made) throws Exception {
+    use(made);
+    String[] answers = new String[count];
+    unions = new StringJoiner("|");
+    for (int id = 0; id < count; id++) {
+      Tracer tracer = new Tracer(plan, method, plan.cases.get(id), false);
+      answers[id] = answer(method, id, tracer);
+      unions.add(tracer.unions());
     }
+    return answers;
+  }
+
+  /** An edit of a static field's first value takes effect only when the class is loaded again. */
+  private void use(List<Edit> made) throws Exception {
+    List<String> changes = new ArrayList<>();
+    boolean isStatic = student == null;
+    for (Edit edit : inUse) isStatic |= edit.owner.equals("<clinit>");
+    for (Edit edit : made) isStatic |= changes.addAll(edit.changes) && edit.owner.equals("<clinit>");
+    if (isStatic) student = new Student(runner, standIns);
+    Probe.use(changes);
+    inUse = made;
+  }
+
+  /** With a tracer, a fault has its line, and until a loop has proved endless there is room for a flood from every cell. */
+  private String answer(String name, int id, Tracer tracer) {
+    long cells = plan.cases.get(id).cells();
+    long steps =
+      tracer != null && endlessRuns < 3 ? 5000 + cells * cells * 100 : 1500 + cells * Math.min(cells, 40) * 60;
+    Probe.begin(steps, tracer != null, tracer);
+    try {
+      return student.answer(name, plan.cases.get(id), "try");
+    } catch (Throwable thrown) {
+      if (tracer != null && thrown instanceof Probe.Endless) endlessRuns++;
+      return tracer == null ? "!" : Fault.of(plan, thrown);
+    } finally {
+      runs += 1 + (steps - Probe.stepsLeft) / 150;
+    }
+  }
 }

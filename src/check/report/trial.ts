@@ -1,0 +1,49 @@
+import type { Scene } from '../../core/terrain.js';
+import { sceneOfCase, scopeOf, type Scope } from '../engine/case.js';
+import { isSameAnswer } from '../engine/distance.js';
+import { faultOf, type Fault } from '../engine/fault.js';
+import type { Judgement } from '../engine/judge.js';
+import { callOf } from '../engine/key.js';
+import { solutionOn } from '../engine/own-flood.js';
+import type { Recording } from '../engine/recording.js';
+import { Solution, type Call } from '../solution.js';
+
+/** One call of one method, beside the answer that it is held to. */
+export interface Trial {
+  caseAt: number;
+  scope: Scope;
+  scene: Scene;
+  call: Call;
+  /** Right on this terrain, given the flood that the method had to build on. */
+  solution: Solution;
+  /** That flood was the student's own, and not the right one. */
+  isOnOwnFlood: boolean;
+  answer: string;
+  fault?: Fault;
+  expected: string;
+  isWrong: boolean;
+}
+
+/** The calls that were made and can be judged. Where a run was stopped, the answers of the counted copy fill in. */
+export function trialsOf(method: string, { run, expected, floods }: Judgement, recording: Recording): Trial[] {
+  const { cases, assignment, clues } = recording;
+  const counted = floods ? undefined : clues[method]?.counted;
+  return cases.flatMap((each, caseAt) => {
+    const [asked, recounted] = [run.once[caseAt], counted?.[caseAt]];
+    // The copy knows which loop does not end, where the clock knows only the line that it stopped on.
+    const answer =
+      /^!(endless|memory) /.test(asked) && recounted?.startsWith('!endless ') ? recounted : asked || recounted;
+    if (!answer || !expected[caseAt]) return [];
+    const right = new Solution(sceneOfCase(each, assignment.sourceRule));
+    const solution = floods?.[caseAt] ? solutionOn(right, cases, floods, caseAt) : right;
+    return {
+      ...{ caseAt, scope: scopeOf(each), scene: right.scene, call: callOf(each), solution },
+      isOnOwnFlood: solution !== right && String(floods![caseAt]) !== String(right.waterAt(each.height)),
+      ...{ answer, fault: faultOf(answer), expected: expected[caseAt] },
+      isWrong: !isSameAnswer(method, answer, expected[caseAt]),
+    };
+  });
+}
+
+/** The flood that the method builds on. */
+export const waterOf = ({ solution, call }: Trial): Uint8Array => solution.waterAt(call.height);
