@@ -42,7 +42,7 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
     );
   }
 
-  /** The order is "do|compile|methods to edit|file text|file text…". With no methods, the code is compiled as it is. */
+  /** The order is "do|compile|methods to edit|file text|file text...". With no methods, the code is compiled as it is. */
   static void compile(Runner runner, String[] order) throws IOException {
     Plan plan = runner.plan;
     Map<String, String> textByFile = new HashMap<>();
