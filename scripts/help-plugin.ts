@@ -28,11 +28,11 @@ function pageOf(name: string): string {
     .parse(markdown, { async: false })
     .replace(/<(h\d)>(.*?)<\//g, (_, tag, heading) => `<${tag} id="${anchorOf(heading)}">${heading}</`)
     .replace(/href="([\w-]+)\.md/g, 'href="$1.html')
-    .replaceAll('href="../public/', 'href="../')
     // A link into the app goes to the copy that serves this page.
     .replaceAll('href="http://127.0.0.1:4817/#', 'href="../index.html#')
     // The site does not carry the rest of the repository.
-    .replace(/<a href="\.\.\/(?:src|test|bench|scripts|README|LICENSE).*?">(.*?)<\/a>/g, '$1')
+    .replace(/<a href="\.\.\/(?!public\/).*?">(.*?)<\/a>/g, '$1')
+    .replaceAll('href="../public/', 'href="../')
     .replace(/<(pre|table)>/g, '<$1 tabindex="0">');
   const menu = Object.entries(MENU).map(
     ([page, label]) => `<a href="${page}.html"${page === name ? ' aria-current="page"' : ''}>${label}</a>`,

@@ -43,7 +43,7 @@ export default function Picker(): ReactElement {
           Random terrain
         </button>
         <p className="note">
-          Or drop a folder, zip, .terrain, GeoTIFF, .asc, .hgt, PNG or CSV. Files stay on this device.
+          Or drop a folder, zip, .terrain, GeoTIFF, NetCDF, .asc, .hgt, PNG or CSV. Files stay on this device.
         </p>
       </div>
       {/* The page's own messages are out of reach behind the dialog. */}

@@ -3,9 +3,9 @@ import type { Raster } from '../raster/raster.js';
 import type { Reading } from '../terrain-file.js';
 import { hasKeyword } from '../terrain/title.js';
 import type { FolderFile } from './course-folder.js';
-import { textOf, type Input, type Start } from './input.js';
+import { LOW_HEIGHTS, textOf, type Input, type Start } from './input.js';
 import { isAsciiGrid, srtmSizeOf } from './marks.js';
-import { addressIn, describeBareHeights, describeOtherBinary, describeOtherText } from './other-files.js';
+import { addressIn, describeOtherBinary, describeOtherText, UNKNOWN_BINARY } from './other-files.js';
 import { checkNumbersSize, checkTerrainSize, readNumbers, readTerrainText, roleOfNumbers } from './read-text.js';
 
 /** What a file is to a folder that holds it. */
@@ -78,7 +78,7 @@ const KINDS: Kind[] = [
   { fits: ({ name, isBinary, size }) => srtmSizeOf(size) && (isBinary || /\.hgt$/i.test(name)), ...srtm },
   refused(describeOtherBinary),
   { fits: ({ name, isBinary }) => isBinary && /\.hgt$/i.test(name), ...srtm },
-  refused(describeBareHeights),
+  refused(({ mark }) => (LOW_HEIGHTS.test(mark) ? UNKNOWN_BINARY : undefined)),
   { fits: ({ text }) => addressIn(text), read: async (_, { text }) => readLink(addressIn(text)!) },
   refused(({ text }) => describeOtherText(text)),
   {

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
-import { LOW_HEIGHTS, type Start } from './input.js';
+import type { Start } from './input.js';
 
 const HEAD_LENGTH = 2048;
 
@@ -11,7 +11,7 @@ export const notATerrain = (what: string): string => `This is ${what}, not a ter
 const packed = (what: string) => `This is ${what} archive, not a terrain. Unpack it first. ${WHAT_OPENS}`;
 const convertible = (what: string) =>
   `This is ${what}, which cannot be opened here. If it holds heights, convert it with "gdal_translate FILE out.tif". ${WHAT_OPENS}`;
-const UNKNOWN_BINARY = notATerrain('a binary file of an unknown kind');
+export const UNKNOWN_BINARY = notATerrain('a binary file of an unknown kind');
 
 const MESSAGE_BY_START: [RegExp, string][] = [
   [/^<.*?(?<=<|:)kml[\s>]/is, notATerrain('a KML file of places and shapes')],
@@ -76,9 +76,6 @@ export function describeOtherBinary({ mark, isBinary }: Start): string | undefin
   if (mark.startsWith('%PDF')) return notATerrain('a PDF');
   return isBinary ? MESSAGE_BY_MARK.find(([start]) => mark.startsWith(start))?.[1] : undefined;
 }
-
-export const describeBareHeights = ({ mark }: Start): string | undefined =>
-  LOW_HEIGHTS.test(mark) ? UNKNOWN_BINARY : undefined;
 
 export function describeOtherText(text: string): string | undefined {
   const head = text.trimStart().slice(0, HEAD_LENGTH);
