@@ -104,8 +104,8 @@ it('shows unwritten methods apart, and notes identical files and islands without
 });
 
 it('keeps results without their source, and reads them past a line that was cut off', () => {
-  const sample = readFileSync('test/samples/results-1.jsonl', 'utf8');
-  const folder = asFolder({ 'old.jsonl': `${sample}{"key":"cut`, 'newer.jsonl': sample.replace('1', '99') });
+  const sample = readFileSync('test/samples/results-2.jsonl', 'utf8');
+  const folder = asFolder({ 'old.jsonl': `${sample}{"key":"cut`, 'newer.jsonl': sample.replace('2', '99') });
   const saved = readResults(join(folder, 'old.jsonl'));
   expect(saved).toEqual({ isFinished: false, reportByKey: new Map([['a', REPORTS[0]]]) });
   expect(readResults(join(folder, 'newer.jsonl')).reportByKey.size).toBe(0);

@@ -10,7 +10,8 @@ const asFolder = useFolders();
 async function codeIn(files) {
   const own = Object.entries(files).map(([path, data]) => [`ada/hw/${path}`, data]);
   const folder = asFolder({ ...Object.fromEntries(own), 'ben.java': java('ben') });
-  const code = readSolution(findSolution(join(folder, 'ada')));
+  const { assignment, ...code } = readSolution(findSolution(join(folder, 'ada')));
+  expect(assignment.id).toBe('rutgers');
   expect((await readClass(folder)).submissions[0].code).toEqual(code);
   return code;
 }
@@ -59,5 +60,13 @@ it.each([
   ['rising_tides.py', 'import steps\ndef flooded_regions_in(): pass', 'steps.py', 'test_tides.py'],
 ])('finds %s and its helper by the same rule', (name, source, helper, caller) => {
   const folder = asFolder({ [`hw/${name}`]: source, [`hw/${helper}`]: '', [`hw/${caller}`]: 'floodedRegionsIn()' });
-  expect(readSolution(findSolution(folder))).toEqual({ source, others: { [helper]: '' } });
+  expect(readSolution(findSolution(folder))).toEqual({
+    source,
+    others: { [helper]: '' },
+    assignment: expect.objectContaining({ file: name }),
+  });
+});
+
+it('checks a file of any name that is too broken to tell by, so that the compiler can say why', () => {
+  expect(readSolution(join(asFolder({ 'hw3.java': 'clas' }), 'hw3.java')).assignment.id).toBe('rutgers');
 });

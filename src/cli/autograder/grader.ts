@@ -120,7 +120,7 @@ async function gradeEach(
   // Each submission has a container of its own, in which no further sandbox can start.
   await runClass(
     ways.map((way) => ({ code, ...way, onStart: () => onEnd })),
-    { jobs: 1 },
+    { assignment: scheme.assignment, jobs: 1 },
   );
 }
 

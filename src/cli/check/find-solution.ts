@@ -46,7 +46,7 @@ export function readSolution(path: string): Solution {
   const assignment =
     chooseSolution([file])?.assignment ??
     assignmentFor(file.name, source) ??
-    ASSIGNMENTS.find(({ language }) => language === languageOf(file.name));
+    ASSIGNMENTS.find((each) => languageOf(each.file) === languageOf(file.name));
   if (!assignment) throw new Refusal(`${path} is not a file that can be checked. Give your ${FILE_NAMES}.`);
   return { ...withHelpers(file, filesIn(dirname(path), 0)), assignment };
 }

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { dirname, join, parse, resolve } from 'node:path';
+import type { Assignment } from '../../core/assignments/assignment.js';
 import { assignmentOf } from '../../core/assignments/list.js';
 import { Refusal } from '../../core/refusal.js';
 import { countOf } from '../../formats/numbers.js';
@@ -10,7 +11,7 @@ import { gradeOf, plain, writeGrades, type Outcome } from './grades.js';
 import { schemeOf, type Grading } from './options.js';
 import { openOutFolder, RUBRIC_FILE, writeOutFolder } from './out-folder.js';
 import { startProgress } from './progress.js';
-import { hashOf, keyOf, readResults, Results, RESULTS_FILE } from './results.js';
+import { hashOf, readResults, Results, RESULTS_FILE } from './results.js';
 import { readRoster } from './roster.js';
 import { compareRubric, deductionsOf, readRubric } from './rubric.js';
 import { runClass, type Task } from './run-class.js';
@@ -46,7 +47,12 @@ export async function gradeClass(path: string, options: GradeOptions): Promise<v
   tell(`Grading ${countOf(submissions.length, 'submission')} as ${assignment.name}. ${describeSeed(seed)}`);
 
   // A finding is worded a little differently once its line is known, and a rubric goes by that wording.
-  const outcomes = await outcomesOf(submissions, results, { ...options, seed, findLines: folders.length > 0 });
+  const outcomes = await outcomesOf(submissions, results, {
+    ...options,
+    assignment,
+    seed,
+    findLines: folders.length > 0,
+  });
   const scheme = { ...schemeOf(options, assignment), deductions: rubric && deductionsOf(rubric) };
   const grades = submissions.map((submission, at) => gradeOf(submission, outcomes[at], scheme));
   if (rubric) compareRubric(rubric, grades, scheme).forEach(tell);
@@ -86,9 +92,16 @@ function openResults(path: string, { out, rubric }: GradeOptions, folders: strin
 async function outcomesOf(
   submissions: Submission[],
   results: Results,
-  { seed, findLines, jobs, sandbox }: GradeOptions & { seed: string; findLines: boolean },
+  {
+    assignment,
+    seed,
+    findLines,
+    jobs,
+    sandbox,
+  }: GradeOptions & { assignment: Assignment; seed: string; findLines: boolean },
 ): Promise<Outcome[]> {
-  const keys = submissions.map(({ code }) => ('source' in code ? keyOf(code, seed, findLines) : ''));
+  // The same code, asked in the same way, has the same report.
+  const keys = submissions.map(({ code }) => ('source' in code ? hashOf(assignment.id, code, seed, findLines) : ''));
   const failureByKey = new Map<string, Outcome>();
   const tasks: Task[] = [];
   submissions.forEach(({ name, code }, at) => {
@@ -110,7 +123,7 @@ async function outcomesOf(
   if (countKept() > 0) tell(`The code of ${countOf(countKept(), 'submission')} was run earlier, and is not run again.`);
   if (tasks.length > 0) {
     const contain = sandbox ? openSandbox() : undefined;
-    // Leaving by `exit` lets the engines clear their processes and temporary files away.
+    // Leaving by `exit` lets the checkers clear their processes and temporary files away.
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
       process.once(signal, () => {
         const kept = ` with ${countKept()} of ${submissions.length} graded. The same command goes on from there`;
@@ -118,7 +131,7 @@ async function outcomesOf(
         process.exit(128 + constants.signals[signal]);
       });
     }
-    await runClass(tasks, { jobs, contain });
+    await runClass(tasks, { assignment, jobs, contain });
   }
   return submissions.map(({ code }, at) =>
     'source' in code

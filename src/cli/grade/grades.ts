@@ -26,27 +26,20 @@ export function gradeOf(submission: Submission, outcome: Outcome, scheme: Scheme
     const finding = `Not graded: ${outcome.error}`;
     return { submission, mistakes: [], marks: [], finding, notes: [...notes, finding] };
   }
-  // Code that is too broken to tell its assignment may be checked as another.
-  if ('fault' in outcome || (outcome.report.course !== scheme.assignment.id && !isUncompiled(outcome.report))) {
+  if ('fault' in outcome) {
     const mistakes = [noCode(methods)];
-    const finding =
-      'fault' in outcome ? outcome.fault : `This does not answer the ${scheme.assignment.name} assignment.`;
-    return { submission, mistakes, marks: marksOf(mistakes, scheme), finding, notes };
+    return { submission, mistakes, marks: marksOf(mistakes, scheme), finding: outcome.fault, notes };
   }
   const { report } = outcome;
   const [first] = report.findings;
   const mistakes = mistakesIn(report, methods);
-  const inherited = Object.entries(report.methods).flatMap(([method, verdict]) =>
-    verdict === 'inherited' ? [method] : [],
-  );
+  const inherited = methods.filter((method) => report.methods[method] === 'inherited');
   return {
     ...{ submission, report, mistakes, marks: marksOf(mistakes, scheme, inherited) },
     finding: !first ? '' : first.kind === 'compile' ? first.text : `${first.method}: ${first.text}`,
-    notes: [...notes, ...(report.unproven.length > 0 ? [`Could not be tried: ${report.unproven.join(', ')}.`] : [])],
+    notes: [...notes, ...(report.notes ?? [])],
   };
 }
-
-const isUncompiled = ({ findings }: Report): boolean => findings[0]?.kind === 'compile';
 
 export const scoreText = (marks: Mark[]): string => `${totalOf(marks, 'points')} of ${totalOf(marks, 'outOf')}`;
 

@@ -41,12 +41,12 @@ export function mistakesIn(report: Report, methods: string[]): Mistake[] {
 }
 
 function mistakesOf(method: string, { methods, unproven, findings }: Report): Mistake[] {
-  if (unproven.some((each) => each === method)) {
-    const reason = 'could not be tried, as a method that it relies on gives no answer that would test it';
+  if (unproven.includes(method)) {
+    const reason = 'could not be tried, as it reads a flood that proves nothing';
     return [mistake([method], `${method} ${reason}.`, { reason })];
   }
-  if (Object.entries(methods).some(([name, verdict]) => name === method && /pass|inherited/.test(verdict))) return [];
-  const own = findings.filter((finding) => [finding.method, ...finding.alsoFails].some((each) => each === method));
+  if (methods[method] === 'pass' || methods[method] === 'inherited') return [];
+  const own = findings.filter((finding) => finding.method === method || finding.alsoFails.includes(method));
   if (own.some(({ kind }) => kind === 'stub'))
     return [mistake([method], `${method} is not written.`, { reason: 'not written', isUnwritten: true })];
 

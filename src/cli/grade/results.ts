@@ -2,12 +2,11 @@ import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Report } from '../../check/report/types.js';
-import type { StudentCode } from '../../check/engine/runner.js';
 
 export const RESULTS_FILE = 'results.jsonl';
 
 /** Raise it when a report's shape or a verdict changes. The code is then run again, so nothing is lost. */
-const VERSION = 1;
+const VERSION = 2;
 
 interface Line {
   version?: number;
@@ -22,9 +21,6 @@ export interface Saved {
 }
 
 export const hashOf = (...parts: unknown[]): string => createHash('sha256').update(JSON.stringify(parts)).digest('hex');
-
-/** The same code, asked in the same way, has the same report. */
-export const keyOf = (code: StudentCode, seed: string, findLines: boolean): string => hashOf(code, seed, findLines);
 
 /** A line of JSON for the version, one for each report, and one once the run has ended. */
 export function readResults(path: string): Saved | undefined {

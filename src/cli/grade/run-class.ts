@@ -1,6 +1,6 @@
-import { assignmentFor } from '../../core/assignments/list.js';
-import { Checker } from '../check/checker.js';
 import type { StudentCode } from '../../check/engine/runner.js';
+import type { Assignment } from '../../core/assignments/assignment.js';
+import { Checker } from '../check/checker.js';
 import type { Contain } from '../sandbox/sandbox.js';
 import type { Outcome } from './grades.js';
 
@@ -13,18 +13,23 @@ export interface Task {
   onStart: () => (outcome: Outcome) => void;
 }
 
+export interface RunOptions {
+  assignment: Assignment;
+  jobs: number;
+  contain?: Contain;
+}
+
 /** Checks the code on `jobs` checkers, each taking the next task that waits. */
-export async function runClass(tasks: Task[], { jobs, contain }: { jobs: number; contain?: Contain }): Promise<void> {
+export async function runClass(tasks: Task[], { assignment, jobs, contain }: RunOptions): Promise<void> {
   const waiting = tasks.values();
 
   async function work(): Promise<void> {
     const checker = new Checker({ contain });
     try {
       // With no JDK, this refuses the whole run.
-      await checker.runnerOf('java');
+      await checker.runnerOf(assignment.language);
       for (const { code, seed, findLines, onStart } of waiting) {
         const onEnd = onStart();
-        const assignment = assignmentFor('RisingTides.java', code.source)!;
         onEnd(
           await checker.check({ ...code, assignment }, { seed, findLines }).then(
             (report) => ({ report }),
