@@ -39,7 +39,7 @@ export async function examine(program: Program, plan: Plan): Promise<Recording> 
     if (wasStopped(recording.written[method])) share = HURRY;
   }
   const wrong = methods.filter((method) => !isRight(plan, method, recording.written[method]));
-  for (const method of wrong.length > 0 ? methods : []) {
+  for (const method of wrong.length > 0 && assignment.exercise === 'flood' ? methods : []) {
     // A method that ran out of time or memory may have lost it to one that is right, but dear.
     const standIns = (wasStopped(recording.written[method]) ? methods : wrong).filter((other) => other !== method);
     if (standIns.length > 0) recording.isolated[method] = await runOf(method, standIns, 1);

@@ -1,12 +1,13 @@
 import type { Assignment } from '../../core/assignments/assignment.js';
 import type { Case } from './case.js';
 import { makeCases } from './cases.js';
+import { holeKey, makeHoleCases } from './hole-cases.js';
 import { floodKey } from './key.js';
 import type { Plan } from './runner.js';
 
 const EXERCISES = {
   flood: { casesOf: makeCases, keyOf: floodKey },
-  holes: { casesOf: makeCases, keyOf: floodKey },
+  holes: { casesOf: makeHoleCases, keyOf: holeKey },
 };
 
 /** The plan of cases that were made before, perhaps by another release. */

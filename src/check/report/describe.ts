@@ -58,14 +58,16 @@ export function describeFinding(
     at && at.line !== line && `It ${at.verb} ${quote(at.line)}`,
     alsoFails.length > 0 && kind !== 'compile' && `This also fails ${alsoFails.join(', ')}.`,
     ...(example && kind !== 'stub' ? ['', ...drawExample(example)] : []),
-    ...(example?.printed
+    ...(example?.printed && !example.holes
       ? ['', 'It printed:', ...example.printed.split(/\r?\n/).slice(0, 10).map(withoutControls)]
       : []),
   ].filter((each) => typeof each === 'string');
   return [kind === 'compile' ? 'Compiling' : method, ...lines.map((each) => `   ${each}`.trimEnd())].join('\n');
 }
 
-function drawExample({ rows, cols, heights, sources, water, flood, islands, call, caption }: Example): string[] {
+function drawExample({ rows, cols, heights, sources, water, flood, islands, holes, call, caption }: Example): string[] {
+  const gridRow = (row: number): string => heights.slice(row * cols, (row + 1) * cols).join('');
+  if (holes) return [`${rows} ${cols}`, ...Array.from({ length: rows }, (_, row) => gridRow(row)), caption];
   const wet = (cells: number[]): string[] => cells.map((isWet) => (isWet ? '~' : '.'));
   const numbered = (cells: number[]): string[] => cells.map((group) => String(group || '~'));
   const isAboutHeights = /^(elevationExtrema|heightAboveWater)/.test(call);

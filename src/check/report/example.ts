@@ -5,6 +5,7 @@ import { faultOf } from '../engine/fault.js';
 import { maskOf } from '../engine/key.js';
 import type { Recording } from '../engine/recording.js';
 import { describeParting, partingOf } from '../flood-difference.js';
+import { holesExample } from './holes.js';
 import { nameOfFault } from './sentences/faults.js';
 import { nameOfCell } from './sentences/places.js';
 import { waterOf, type Trial } from './trial.js';
@@ -35,6 +36,7 @@ function inWords(method: string, answer: string): string {
 
 /** One wrong answer, laid out for drawing. */
 export function exampleOf(method: string, trial: Trial, { assignment, clues }: Recording): Example {
+  if (assignment.exercise === 'holes') return holesExample(method, trial);
   const { scene, call, solution, answer, expected, fault, isOnOwnFlood } = trial;
   const [yours, right] = [answer, expected].map((each) => inWords(method, each));
   const flood = method === 'floodedRegionsIn' ? floodDifference(trial) : undefined;

@@ -8,6 +8,7 @@ import type { Recording } from '../engine/recording.js';
 import type { Clues, Lead, TriedEdit } from '../engine/runner.js';
 import type { Method } from '../solution.js';
 import { callText, exampleOf } from './example.js';
+import { countClaims, fileClaims, outputClaims } from './holes.js';
 import type { JavaOutline } from './outline.js';
 import type { Claim, Evidence } from './sentences/claim.js';
 import { extremaClaims } from './sentences/extrema.js';
@@ -53,8 +54,16 @@ export function findingsOf(
     stateFinding(method, judgement, trials, recording);
   if (whole) return [whole];
   const leads = judgement.floods ? [] : soundLeads(trials, recording.clues[method]);
-  const within = (scope: Scope): Finding[] => answerFindings(method, trials, scope, leads, recording);
-  const ordinary = within('ordinary');
+  const assumed = recording.assignment.exercise === 'holes' ? fileClaims(trials, recording) : [];
+  const others = trials.filter((trial) => !assumed.some((claim) => claim.trials.includes(trial)));
+  const within = (scope: Scope): Finding[] => answerFindings(method, others, scope, leads, recording);
+  const ordinary = [
+    ...assumed.map(({ text, hint, trials: [trial] }) => ({
+      ...blankFinding(method, 'wrong', text),
+      ...{ hint, at: trial.fault && placeOf(trial.fault, 'ordinary'), example: exampleOf(method, trial, recording) },
+    })),
+    ...within('ordinary'),
+  ];
   if (ordinary.length > 0) return ordinary;
   const thin = within('thin').slice(0, 1);
   return [
@@ -174,7 +183,7 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
       ? faultClaim(method, trial, all, recording.assignment)
       : scope === 'large' || isMostlyFaulty
         ? plainClaim(method, trial)
-        : claimAbout(trial, claimsOf(method as Method, evidence, recording), alone !== undefined);
+        : claimAbout(trial, claimsOf(method, evidence, recording), alone !== undefined);
 
     const kind = (fault && KIND_BY_FAULT[fault.kind]) ?? 'wrong';
     // A method that is slow inside a quick one calls that one too often.
@@ -227,10 +236,12 @@ function plainClaim(method: string, { scope, scene: { rows, cols } }: Trial): Om
   };
 }
 
-function claimsOf(method: Method, evidence: Evidence, { clues }: Recording): Claim[] {
+function claimsOf(method: string, evidence: Evidence, { clues }: Recording): Claim[] {
+  if (method === 'count') return countClaims(evidence);
+  if (method === 'output') return outputClaims(evidence);
   if (method === 'elevationExtrema') return extremaClaims(evidence);
   if (method === 'floodedRegionsIn') return floodClaims(evidence);
   if (method === 'isFlooded') return truthClaims(evidence);
-  if (method !== 'numOfIslands') return numberClaims(method, evidence);
+  if (method !== 'numOfIslands') return numberClaims(method as Method, evidence);
   return islandClaims(evidence, evidence.wrong[0].isOnOwnFlood ? [] : (clues[method]?.unions ?? []));
 }

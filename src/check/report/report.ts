@@ -29,7 +29,7 @@ export function reportOf(recording: Recording, plan = planOf(recording.assignmen
     if (!['fail', 'slow'].includes(judged[method].verdict)) continue;
     for (const finding of findingsOf(method, judged[method], recording, outline)) {
       const same = findings.find((earlier) => isSameMistake(earlier, finding));
-      if (same) same.alsoFails.push(method);
+      if (same) same.alsoFails = [...new Set([...same.alsoFails, method])];
       else findings.push({ ...finding, methodLine: outline?.lineOfMethod(method) ?? undefined });
     }
   }
@@ -56,7 +56,9 @@ export function reportOf(recording: Recording, plan = planOf(recording.assignmen
 function isSameMistake(earlier: Finding, later: Finding): boolean {
   if (earlier.method === later.method || earlier.scope !== later.scope) return false;
   if (later.line !== null && later.line === earlier.line) return true;
-  if (later.kind === 'missing' || later.text.startsWith('The ')) return earlier.text === later.text;
+  if (later.kind === 'missing') return earlier.text === later.text;
+  // A Hole Counter is one program, so what stops its count stops its output.
+  if (later.method === 'output' && (later.text === earlier.text || later.example?.isFault)) return true;
   return later.kind === earlier.kind && later.at !== undefined && earlier.at?.line === later.at.line;
 }
 

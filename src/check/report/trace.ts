@@ -30,7 +30,8 @@ export function traceOf(recorded: RecordedTrace, example: Example, finding: Find
     }));
     return {
       ...{ line: shown.at(-1)!.line, variables: shown.at(-1)!.variables, frames: shown },
-      grid: grid === undefined ? undefined : [...grid].map(Number),
+      // A Hole Counter may mark the grid that it read, whose solid cells are 1 from the start.
+      grid: grid?.split('').map((digit, cell) => Number(digit !== '0' && !(example.holes && example.heights[cell]))),
       queue: queue
         ?.split(' ')
         .filter(Boolean)

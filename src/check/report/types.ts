@@ -91,6 +91,10 @@ export interface Example {
   flood?: FloodDifference;
   /** Only in a finding about the islands. */
   islands?: IslandsDifference;
+  /** Only for the Hole Counter, whose `heights` are its grid: each cell's hole from 1, or 0 for a solid one. */
+  holes?: { regions: number[] };
+  /** Only for a Hole Counter's wrong output: the first line that differs. */
+  output?: { line: number; yours: string; right: string };
   /** One sentence about this terrain: where the two results first part. */
   caption: string;
   /** The start of what the code printed on this terrain. */

@@ -1,10 +1,11 @@
 import type { Assignment } from './assignment.js';
+import { holes } from './holes.js';
 import { nifty } from './nifty.js';
 import { python } from './python.js';
 import { rutgers } from './rutgers.js';
 import { stanford } from './stanford.js';
 
-const LIST = [rutgers, stanford, nifty, python] as const;
+const LIST = [rutgers, stanford, nifty, python, holes] as const;
 
 export type ListedAssignment = (typeof LIST)[number];
 export type AssignmentId = ListedAssignment['id'];

@@ -24,7 +24,7 @@ export interface EditRule {
 type Pattern = Partial<Pick<EditRule, 'where' | 'types' | 'shape' | 'kind'>>;
 
 const VALUE = '(?!statement).*';
-const NUMBER = '(int|double|float|long)!?';
+const NUMBER = '(int|double|float|long|char)!?';
 const NAME = '(?!true|false|null)[A-Za-z_]\\w*';
 const CHAIN = '#1(&&|\\|\\|)#2';
 const CONSTANT = '.* constant';
@@ -124,6 +124,8 @@ const TRUTHS = [
 const [whole, real, number] = ['int:.*', 'double:.*', '(int|double):.*'].map((types) => ({ types }));
 const STARTS = ['Double.POSITIVE_INFINITY', 'Double.NEGATIVE_INFINITY'];
 const NUMBERS = [
+  ...rules({ shape: "'0'" }, 'common', "'1'"),
+  ...rules({ shape: "'1'" }, 'common', "'0'"),
   ...rules({ shape: '#1\\.row' }, 'usual', '#1.col'),
   ...rules({ shape: '#1\\.col' }, 'usual', '#1.row'),
   ...rules({ ...real, where: CONSTANT, kind: 'start' }, 'usual', ...STARTS),

@@ -1,6 +1,7 @@
 import { planLines, sceneOfCase, scopeOf, type Case } from '../../check/engine/case.js';
 import { COSTS } from '../../check/engine/costs.js';
 import { SLACK_BY_METHOD } from '../../check/engine/distance.js';
+import { READINGS } from '../../check/engine/hole-cases.js';
 import { SEARCH } from '../../check/engine/inquire.js';
 import { RECORDING_VERSION } from '../../check/engine/recording-text.js';
 import type { Plan } from '../../check/engine/runner.js';
@@ -40,6 +41,9 @@ export function openLines({ assignment: { id, file, methods }, cases }: Plan): s
     ),
     ...planLines(cases),
     // A pattern may hold "|", so these lines are parted by tabs.
+    ...methods.flatMap(({ name }) =>
+      (READINGS[name] ?? []).map(([pattern, by]) => ['reading', name, pattern, by.replace('\n', '\\n')].join('\t')),
+    ),
     ...EDIT_RULES.map(({ where, types, shape, becomes, cost, kind = '' }) =>
       ['rule', where, types, shape, becomes, cost, kind.replaceAll('|', 'or')].join('\t'),
     ),

@@ -1,18 +1,17 @@
 import type { Assignment, Parameter } from '../../../core/assignments/assignment.js';
 import { formatCount } from '../../../formats/numbers.js';
 import type { Fault } from '../../engine/fault.js';
-import type { Method } from '../../solution.js';
 import type { Trial } from '../trial.js';
 import type { Claim } from './claim.js';
 import { when } from './when.js';
 
 const HINT_BY_EXCEPTION: [RegExp, string][] = [
   [
-    /IndexOutOfBounds|IndexError/,
+    /IndexOutOfBounds|IndexError|is outside (a|its)|out of bounds|^out_of_range/,
     'An index lies outside its array or list. The mistake is often earlier, in the test or the loop that lets it through.',
   ],
   [/NullPointer/, 'Something that is used there was never given a value.'],
-  [/ConcurrentModification/, 'A list is changed while a for-each loop is going through it.'],
+  [/ConcurrentModification|changed while a loop/, 'A list is changed while a for-each loop is going through it.'],
 ];
 
 const JAVA_TYPES: Record<Parameter, string> = {
@@ -68,12 +67,15 @@ export function faultClaim(
   const alike = asked.filter((each) => symptomOf(each.fault) === symptomOf(fault));
   const size = `${formatCount(scene.rows)} rows and ${formatCount(scene.cols)} columns`;
   const subject = SUBJECT_BY_FRAME[fault.calls[0]?.[0]];
-  const ending = scope === 'large' ? ` on a terrain of ${size}` : subject ? '' : when(method as Method, alike, asked);
-  return wordsFor(subject ?? method, fault, ending, scope === 'large');
+  const isProgram = assignment.exercise === 'holes';
+  const ending = scope === 'large' ? ` on a terrain of ${size}` : subject ? '' : when(method, alike, asked);
+  if (isProgram && fault.kind === 'shape') return { text: `Your program prints no count of holes${ending}.` };
+  return wordsFor(subject ?? (isProgram ? 'Your program' : method), fault, ending, scope === 'large');
 }
 
 function signatureOf(method: string, { words }: Fault, { language, methods, file }: Assignment): string {
   const { takes } = methods.find(({ name }) => name === method)!;
+  if (words === 'main') return 'static method main(String[])';
   if (language !== 'java') return `function ${words || method}(${takes.join(', ')})`;
   if (`${words}.java` === file) return `constructor ${words}(Terrain)`;
   const types = takes.map((parameter) => JAVA_TYPES[parameter]).join(', ');

@@ -61,7 +61,7 @@ export function numberClaims(method: Method, evidence: Evidence): Claim[] {
   );
 }
 
-export function arithmeticClaims(method: Method, evidence: Evidence, subject: string = method): Claim[] {
+export function arithmeticClaims(method: string, evidence: Evidence, subject: string = method): Claim[] {
   const { wrong, answered } = evidence;
   const [first] = wrong;
   const way = errorOf(first) > 0 ? 'high' : 'low';

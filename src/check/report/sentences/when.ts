@@ -1,5 +1,4 @@
 import { cellAt } from '../../../core/grid.js';
-import type { Method } from '../../solution.js';
 import { waterOf, type Trial } from '../trial.js';
 import { SIDES } from './places.js';
 
@@ -72,7 +71,11 @@ const OF_CHANGE: Condition[] = [
   ['the water rises', ({ call }) => call.future > call.height],
 ];
 
-const CONDITIONS_BY_METHOD: Record<Method, Condition[]> = {
+const OF_GRID = OF_TERRAIN.slice(0, 3).map(([words, holds]): Condition => [words.replace('terrain', 'grid'), holds]);
+
+const CONDITIONS_BY_METHOD: Record<string, Condition[]> = {
+  count: OF_GRID,
+  output: OF_GRID,
   elevationExtrema: [...OF_TERRAIN, ...OF_EXTREMA],
   floodedRegionsIn: [...OF_TERRAIN, ...OF_HEIGHT, ...OF_FLOOD],
   isFlooded: [...OF_CELL, ...OF_TERRAIN, ...OF_HEIGHT],
@@ -83,7 +86,7 @@ const CONDITIONS_BY_METHOD: Record<Method, Condition[]> = {
 };
 
 /** The end of a sentence about some failures: the narrowest condition that they all meet. */
-export function when(method: Method, failures: Trial[], all: Trial[]): string {
+export function when(method: string, failures: Trial[], all: Trial[]): string {
   if (failures.length === all.length) return all.length > 1 ? ' in every case' : '';
   const [best] = CONDITIONS_BY_METHOD[method]
     .filter(([, holds]) => failures.every(holds))
@@ -92,5 +95,5 @@ export function when(method: Method, failures: Trial[], all: Trial[]): string {
   if (best?.count === failures.length && failures.length > 2) return ` whenever ${best.words}`;
   // Cases come two to a terrain, so only half of them count as separate evidence.
   if (best && (best.count / all.length) ** (failures.length / 2) < MOST_CHANCE) return `, but only when ${best.words}`;
-  return ' on some terrains';
+  return CONDITIONS_BY_METHOD[method] === OF_GRID ? ' on some grids' : ' on some terrains';
 }

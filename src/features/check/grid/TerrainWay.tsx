@@ -1,7 +1,7 @@
 import { type ReactElement } from 'react';
 import type { FloodComparison } from '../../../check/flood-difference.js';
 import { MAX_WATCHED_CELLS, WATCH_FLOOD, type FloodReply } from '../../../check/watch-protocol.js';
-import { SOURCE_RULE_BY_COURSE, type Course } from '../../../core/course.js';
+import { assignmentOf, type AssignmentId } from '../../../core/assignments/list.js';
 import { WaterSlider } from '../../../map/WaterSlider.js';
 import { useVerdict } from '../../../page/use-verdict.js';
 import { NumberField } from '../../../ui/NumberField.js';
@@ -14,11 +14,12 @@ import { DifferenceMap } from './DifferenceMap.js';
 interface Run {
   workspace: Workspace;
   height: number;
-  code: { course: Course };
+  code: { course: AssignmentId };
 }
 
 async function run({ workspace, height, code }: Run): Promise<FloodComparison | string | undefined> {
-  const sourceRule = SOURCE_RULE_BY_COURSE[code.course];
+  const { sourceRule, exercise } = assignmentOf(code.course);
+  if (exercise !== 'flood') return 'A Hole Counter floods no terrain.';
   if (workspace.state.terrain.flood.scene.heights.length > MAX_WATCHED_CELLS) {
     return `Your code can be run on up to ${MAX_WATCHED_CELLS / 1e6} million cells, and this terrain has more.`;
   }

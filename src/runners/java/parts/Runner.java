@@ -11,6 +11,7 @@ final class Runner extends Thread {
 
   final Plan plan = new Plan();
   final Printed printed = new Printed();
+  final Program program = new Program(this);
   Clock clock;
   private final LinkedBlockingQueue<String> lines = new LinkedBlockingQueue<>();
   private final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);

@@ -31,6 +31,7 @@ final class Search {
   /** A long run counts as several. */
   private long runs;
   private int endlessRuns;
+  private double lastMoment;
 
   Search(Runner runner, String method, List<String> standIns, int count) {
     this.runner = runner;
@@ -56,6 +57,7 @@ final class Search {
   void run() throws Exception {
     runner.clock.startBatch(plan.number("searchSeconds"));
     runner.clock.startCall(plan.number("searchSeconds"));
+    lastMoment = runner.clock.now() + 0.6 * plan.number("searchSeconds");
     written = answersWith(List.of());
     if (Arrays.stream(written).anyMatch(Fault::endsRun)) runner.reply("counted|" + String.join("|", written));
     replyWithUnions("unions|");
@@ -83,6 +85,7 @@ final class Search {
     }
     boolean hasLead = false;
     runs = 0;
+    lastMoment += 0.2 * plan.number("searchSeconds");
     for (Edit edit : repair) {
       List<Edit> others = new ArrayList<>(repair);
       others.remove(edit);
@@ -160,7 +163,7 @@ final class Search {
     List<Integer> order = mixed(distancesWith(made), 0);
     List<Edit> found = new ArrayList<>();
     for (Edit edit : beside(made)) {
-      if (runs > plan.number("mostRuns")) return List.of();
+      if (isSpent()) return List.of();
       if (
         found
           .stream()
@@ -183,7 +186,7 @@ final class Search {
     left.removeIf(edit -> edit.cost > plan.number("mostCostOfPart"));
     for (int from = 0, done = 7; from < count; from = done, done = 2 * done + 1) {
       for (Edit edit : left) {
-        if (runs > plan.number("mostRuns")) return List.of();
+        if (isSpent()) return List.of();
         if (from == 0) edit.distances = new int[count];
         use(plus(made, edit));
         for (int id : order.subList(from, Math.min(done, count)))
@@ -245,6 +248,11 @@ final class Search {
     }
     for (int id = 0; id < count; id++) order.add(id);
     return new ArrayList<>(order);
+  }
+
+  /** The clock stops only code that is dear in other ways than steps, and leaves time for the traces. */
+  private boolean isSpent() {
+    return runs > plan.number("mostRuns") || runner.clock.now() > lastMoment;
   }
 
   private List<Edit> beside(List<Edit> made) {

@@ -26,6 +26,7 @@ final class Student extends ClassLoader {
     this.standIns = standIns;
     plan = runner.plan;
     solution = loadClass(plan.text("class"));
+    if (!plan.rows("reading").isEmpty()) return;
     String prefix = solution.getName().replaceFirst("[^.]*$", "");
     newLocation = loadClass(prefix + "GridLocation").getDeclaredConstructor(int.class, int.class);
     newLocation.setAccessible(true);
@@ -54,6 +55,11 @@ final class Student extends ClassLoader {
     }
   }
 
+  /** The class, with none of what an earlier run left in a static field. */
+  Class<?> afresh() throws ReflectiveOperationException {
+    return members().startsWith("members||") ? solution : new Student(runner, standIns).solution;
+  }
+
   private List<String> takes(String method) {
     return Plan.words(plan.row("method", method)[2]);
   }
@@ -68,6 +74,7 @@ final class Student extends ClassLoader {
     if (!isOwn) return super.loadClass(name, resolve);
     try (InputStream file = compiled == null ? getResourceAsStream(name.replace('.', '/') + ".class") : null) {
       byte[] bytes = file == null ? Base64.getDecoder().decode(compiled[2]) : file.readAllBytes();
+      runner.program.noteNamesIn(bytes);
       bytes = ClassFile.redirect(bytes, name.equals(plan.text("class")) ? standIns : List.of());
       return defineClass(name, bytes, 0, bytes.length);
     } catch (IOException unreadable) {
@@ -95,6 +102,7 @@ final class Student extends ClassLoader {
 
   /** The answer as text, or else it throws what the student's code did. `again` first asks about the future height. */
   String answer(String name, Plan.Case asked, String how) throws Throwable {
+    if (!plan.isMethod(name)) return runner.program.answer(this, name, asked);
     Method method = methodByName.get(name);
     if (method == null) return Fault.of("missing", name);
     List<String> takes = takes(name);

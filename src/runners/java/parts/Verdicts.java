@@ -124,9 +124,9 @@ final class Verdicts {
       return plan.text(fault[0]).replace("%", fault[3]) + (fault[1].equals("0") ? "" : ", at line " + fault[1]);
     }
     if (answer.startsWith("#")) return "a grid, too large to print";
-    if (
-      !answer.matches("[01]{" + asked.cells() + "}") || !plan.row("method", method)[3].isEmpty()
-    ) return answer.replace("\\n", "\n");
+    if (!answer.matches("[01]{" + asked.cells() + "}") || !plan.row("method", method)[3].isEmpty()) return answer
+      .replaceFirst("^>", "")
+      .replace('`', '\n');
     return table(List.of(answer.replace('1', '~').replace('0', '.').split("")), asked.cols * asked.scale);
   }
 
