@@ -60,7 +60,9 @@ export const US: Units = {
 
 /** As a field holds it. Whole metres make endless fractions of a foot, so those are cut short. */
 export function shownHeight({ system, fromMetres }: Units, metres: number): number {
-  return system === 'metric' ? metres : Number(fromMetres(metres).toPrecision(6));
+  const height = fromMetres(metres);
+  if (system === 'metric' || Number(height.toPrecision(8)) === height) return height;
+  return Number(Math.abs(height) < 1 ? height.toPrecision(3) : height.toFixed(2));
 }
 
 /** The same scale in other units, so that a drag along it stops at round numbers of them. */

@@ -1,5 +1,5 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
-import type { Camera } from './camera.js';
+import { useEffect, useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
+import { croppedToMap, type Camera, type Point } from './camera.js';
 import { pixelGrid, type PixelGrid } from './pixel-grid.js';
 import { usePixelDensity } from './use-viewport.js';
 
@@ -15,7 +15,10 @@ const SHARP_BAND_PIXELS = 400_000;
 const REST_MS = 180;
 
 /** Paints every change at once at a modest size, and on a dense or large display paints it again, sharp, at rest. */
-export function PixelLayer<Samples>({ camera, sample, paint }: Painter<Samples> & { camera: Camera }): ReactElement {
+export function PixelLayer<Samples>(props: Painter<Samples> & { camera: Camera }): ReactElement {
+  const { sample, paint } = props;
+  // The browser copies the whole of a canvas for each frame, so this one leaves out the margins.
+  const { camera, corner } = useMemo(() => croppedToMap(props.camera), [props.camera]);
   const density = usePixelDensity();
   const quickScale = Math.min(density, 1, Math.sqrt(QUICK_PIXELS / (camera.width * camera.height)));
   const grid = useMemo(() => pixelGrid(camera, quickScale), [camera, quickScale]);
@@ -54,8 +57,8 @@ export function PixelLayer<Samples>({ camera, sample, paint }: Painter<Samples> 
 
   return (
     <>
-      <canvas ref={quick} {...canvasSize(camera, quickScale)} />
-      {density > quickScale && <canvas ref={sharp} hidden {...canvasSize(camera, density)} />}
+      <canvas ref={quick} {...canvasSize(camera, quickScale, corner)} />
+      {density > quickScale && <canvas ref={sharp} hidden {...canvasSize(camera, density, corner)} />}
     </>
   );
 }
@@ -63,11 +66,15 @@ export function PixelLayer<Samples>({ camera, sample, paint }: Painter<Samples> 
 interface CanvasSize {
   width: number;
   height: number;
-  style: { width: number; height: number };
+  style: CSSProperties;
 }
 
-export function canvasSize(camera: Camera, scale: number): CanvasSize {
+export function canvasSize(camera: Camera, scale: number, corner?: Point): CanvasSize {
   const width = Math.ceil(camera.width * scale);
   const height = Math.ceil(camera.height * scale);
-  return { width, height, style: { width: width / scale, height: height / scale } };
+  return {
+    width,
+    height,
+    style: { width: width / scale, height: height / scale, marginLeft: corner?.x, marginTop: corner?.y },
+  };
 }

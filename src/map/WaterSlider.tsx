@@ -26,7 +26,9 @@ const UNITS_BY_KEY: Record<string, number> = {
   PageUp: 10,
   PageDown: -10,
 };
-const TICK_SPACE_REM = 2.75;
+
+/** Room for the longest label. */
+const tickSpaceInRems = ({ low, high }: HeightAxis): number => (Math.max(-low, high) >= 10_000 ? 3.5 : 2.75);
 
 /** Not a native range, whose value would be a place on the uneven scale rather than the height itself. */
 export function WaterSlider(props: WaterSliderProps): ReactElement {
@@ -36,7 +38,7 @@ export function WaterSlider(props: WaterSliderProps): ReactElement {
   const { width } = viewport;
   const ticks = useMemo(() => {
     const rems = widthInRems(viewport);
-    return (rems > 0 ? axisTicks(axis, TICK_SPACE_REM / rems) : []).map((tick) => (
+    return (rems > 0 ? axisTicks(axis, tickSpaceInRems(axis) / rems) : []).map((tick) => (
       <span key={tick} className="slider-tick" style={{ left: `${100 * positionOf(axis, tick)}%` }}>
         {withMinus(tick)}
       </span>
@@ -82,7 +84,7 @@ export function WaterSlider(props: WaterSliderProps): ReactElement {
         {notches?.map((notch) => (
           <div key={notch} className="slider-notch" style={placed(notch)} />
         ))}
-        {future !== undefined && <div className="slider-future" style={placed(future)} />}
+        {future !== undefined && future !== height && <div className="slider-future" style={placed(future)} />}
         <div className="slider-thumb" style={{ translate: `${position * width}px` }} />
       </div>
       {ticks}

@@ -80,6 +80,19 @@ export function withBleed(camera: Camera, { top, bottom }: Bleed): Camera {
   return { ...camera, top: camera.top + top, height: camera.height + top + bottom };
 }
 
+/** The same view, for a canvas that starts at `corner` and holds only the part that has the map in it. */
+export function croppedToMap(camera: Camera): { camera: Camera; corner: Point } {
+  const { left, top, rows, cols, cellWidth, cellHeight } = camera;
+  // A multiple of 4 is a whole number of the screen's pixels at every usual density.
+  const [x, y] = [left, top].map((edge) => Math.max(4 * Math.floor(edge / 4), 0));
+  const width = Math.min(Math.ceil(left + cols * cellWidth), camera.width) - x;
+  const height = Math.min(Math.ceil(top + rows * cellHeight), camera.height) - y;
+  return {
+    camera: { ...camera, left: left - x, top: top - y, width: width || 1, height: height || 1 },
+    corner: { x, y },
+  };
+}
+
 /** Shows as much of the map as leaves no empty space, in the viewport or in its bleed. */
 export function coveringFraming(shape: MapShape, viewport: Viewport, { top, bottom }: Bleed): Framing {
   const { rows, cols, cellAspect } = shape;

@@ -65,8 +65,11 @@ export async function renderWith(text) {
 }
 
 export function lookAt({ x, y }) {
-  const { data, width } = imageByCanvas.get(screen.getByLabelText('Terrain map').querySelector('canvas'));
-  const at = 4 * (Math.floor(y) * width + Math.floor(x));
+  const canvas = screen.getByLabelText('Terrain map').querySelector('canvas');
+  const { data, width } = imageByCanvas.get(canvas);
+  const [across, down] = [x - parseFloat(canvas.style.marginLeft), y - parseFloat(canvas.style.marginTop)];
+  if (across < 0 || across >= width) return 'nothing';
+  const at = 4 * (Math.floor(down) * width + Math.floor(across));
   return lookOf(data.subarray(at, at + 4));
 }
 

@@ -2,7 +2,7 @@ import { stepAt } from '../../core/curve.js';
 import { NO_DATA, type Flood } from '../../core/flood-index.js';
 import { LAND_TINTS, landTintAt, NEW_WATER_TINTS, SEA_TINTS, UNKNOWN_DEPTH_TINT, waterTintAt } from './flood-colors.js';
 import { BANDS, floorOf, type FloodSamples } from './flood-samples.js';
-import { MIXED, SPAN, spansFor } from './flood-spans.js';
+import { MIXED, SPAN, spansFor, type Spans } from './flood-spans.js';
 import { COLORS, packHex, REGION_COLORS, shaded, SHADE_BITS, SHADES } from '../palette.js';
 import { columnsOnMap } from '../pixel-grid.js';
 
@@ -11,6 +11,7 @@ const LAND = shaded(LAND_TINTS, 0.42, DRY_SHORELINE);
 const SEA = shaded(SEA_TINTS, 0.12, WET_SHORELINE);
 const NEW_WATER = shaded(NEW_WATER_TINTS, 0.1, WET_SHORELINE);
 const ISLANDS = shaded(REGION_COLORS, 0.3, DRY_SHORELINE);
+const ISLAND_COLORS = REGION_COLORS.length;
 const [DRY_LOW, LOST, GAINED, BLANK] = [COLORS.dryLow, COLORS.lost, COLORS.gained, COLORS.noData].map((pair) =>
   Int32Array.from(pair, packHex),
 );
@@ -23,86 +24,122 @@ export interface Water {
   islands?: { hillByCell: Int32Array; islandByHill: Int32Array };
 }
 
-/** The looks that do not change with the water height. An island's is its colour's number, from 0. */
+/** The looks that do not change with the water height. An island's is where its colours start, from 0. */
 const [AS_LAND, AS_LOST, AS_GAINED] = [-2, -3, -4];
+const SHADE_MASK = SHADES - 1;
+
+/** All that one frame is painted from. */
+interface Frame extends BandTints {
+  samples: FloodSamples;
+  spans: Spans;
+  pixels: Uint32Array;
+  heights: Float64Array;
+  height: number;
+  step: number;
+  /** Up to this step, a cell is wet at both the water height and the future one. Past the next, it is dry at both. */
+  alwaysWetStep: number;
+  alwaysDryStep: number;
+  seaStep: number;
+  /** 1 on a pattern's figure, and 0 on its ground. */
+  stripes: Uint8Array;
+  period: number;
+  /** Where the colours of each hill's island start. Empty unless islands are shown. */
+  colorsByHill: Uint16Array;
+}
 
 /** One frame: a pass of comparisons over the samples. Given the last frame's pixels, it paints only what can differ. */
 export function paintFlood({ scene, index }: Flood, samples: FloodSamples, water: Water, pixels: Uint32Array): void {
-  const { cellByPixel, stepByPixel, lookByPixel, grid } = samples;
+  const { grid } = samples;
   const { height, islands } = water;
-  const { heights } = scene;
-  const step = stepAt(index, height);
-  const futureStep = stepAt(index, water.future ?? height);
-  const alwaysWetStep = Math.min(step, futureStep);
-  const alwaysDryStep = Math.max(step, futureStep);
-  const seaStep = stepAt(index, 0);
-  const { landByBand, waterByBand, lastLowBand } = tintsOfBands(index.extrema, height);
+  const [step, futureStep] = [stepAt(index, height), stepAt(index, water.future ?? height)];
   const period = Math.max(Math.round(6 * grid.scale), 3);
-  const stripes = new Uint8Array(grid.width + period).map((_, at) => Number(at % period < period / 3));
-  const { perRow, leastStep, greatestStep, leastBand, wholeBelowStep, hill, painted } = spansFor(
+  const { landByBand, waterByBand, lastLowBand } = tintsOfBands(index.extrema, height);
+  const frame: Frame = {
     samples,
+    spans: spansFor(samples, pixels, index.stepByCell, islands?.hillByCell),
     pixels,
-    index.stepByCell,
-    islands?.hillByCell,
-  );
+    heights: scene.heights,
+    height,
+    step,
+    alwaysWetStep: Math.min(step, futureStep),
+    alwaysDryStep: Math.max(step, futureStep),
+    seaStep: stepAt(index, 0),
+    stripes: new Uint8Array(grid.width + period).map((_, at) => Number(at % period < period / 3)),
+    period,
+    colorsByHill: colorsOfHills(islands?.islandByHill ?? new Int32Array()),
+    landByBand,
+    waterByBand,
+    lastLowBand,
+  };
   const [firstX, endX] = columnsOnMap(grid);
-
-  function steadyLookOf(span: number): number {
-    if (leastStep[span] <= alwaysWetStep || greatestStep[span] === NO_DATA) return MIXED;
-    if (greatestStep[span] <= alwaysDryStep) return step < futureStep ? AS_LOST : AS_GAINED;
-    if (leastStep[span] <= alwaysDryStep || leastBand[span] <= lastLowBand) return MIXED;
-    if (!islands) return AS_LAND;
-    return step >= wholeBelowStep[span] ? MIXED : islands.islandByHill[hill[span]] % REGION_COLORS.length;
-  }
-
-  function paintSpan(pixel: number, x: number, end: number, phase: number): void {
-    for (; x < end; x++, pixel++) {
-      const cellStep = stepByPixel[pixel];
-      const shade = lookByPixel[pixel] & ((1 << SHADE_BITS) - 1);
-      const band = lookByPixel[pixel] >> SHADE_BITS;
-      if (cellStep <= alwaysWetStep) {
-        pixels[pixel] = (cellStep <= seaStep ? SEA : NEW_WATER)[waterByBand[band] + shade];
-      } else if (cellStep <= alwaysDryStep) {
-        pixels[pixel] = step < futureStep ? LOST[stripes[x + period - phase]] : GAINED[stripes[x] & stripes[phase]];
-      } else if (cellStep === NO_DATA) {
-        pixels[pixel] = BLANK[stripes[x] | stripes[phase]];
-      } else if (band <= lastLowBand && heights[cellByPixel[pixel]] <= height && (!islands || stripes[x + phase])) {
-        pixels[pixel] = DRY_LOW[stripes[x + phase]];
-      } else if (islands) {
-        const island = islands.islandByHill[islands.hillByCell[cellByPixel[pixel]]];
-        pixels[pixel] = ISLANDS[(island % REGION_COLORS.length) * SHADES + shade];
-      } else {
-        pixels[pixel] = LAND[landByBand[band] + shade];
-      }
-    }
-  }
-
-  grid.rowByY.forEach((row, y) => {
-    for (let x = firstX, span = y * perRow; row >= 0 && x < endX; x += SPAN, span++) {
-      const look = steadyLookOf(span);
-      if (look !== MIXED && look === painted[span]) continue;
-      painted[span] = look;
-      const start = y * grid.width + x;
-      const end = Math.min(x + SPAN, endX);
-      const colors = greatestStep[span] <= seaStep ? SEA : leastStep[span] > seaStep ? NEW_WATER : undefined;
-      if (look === AS_LAND) paintByBand(pixels, lookByPixel, landByBand, LAND, start, start + end - x);
-      else if (greatestStep[span] > alwaysWetStep || !colors) paintSpan(start, x, end, (grid.top + y) % period);
-      else paintByBand(pixels, lookByPixel, waterByBand, colors, start, start + end - x);
-    }
-  });
+  for (let y = 0; y < grid.height; y++) if (grid.rowByY[y] >= 0) paintRow(frame, y, firstX, endX);
 }
 
-function paintByBand(
-  pixels: Uint32Array,
-  lookByPixel: Uint16Array,
-  startByBand: Uint16Array,
-  colors: Int32Array,
-  start: number,
-  end: number,
-): void {
-  for (let pixel = start; pixel < end; pixel++) {
-    const look = lookByPixel[pixel];
-    pixels[pixel] = colors[startByBand[look >> SHADE_BITS] + (look & ((1 << SHADE_BITS) - 1))];
+function colorsOfHills(islandByHill: Int32Array): Uint16Array {
+  const colorsByHill = new Uint16Array(islandByHill.length);
+  for (let hill = 0; hill < colorsByHill.length; hill++)
+    colorsByHill[hill] = (islandByHill[hill] % ISLAND_COLORS) * SHADES;
+  return colorsByHill;
+}
+
+/** Each span takes the simplest loop that is right for all its pixels. */
+function paintRow(frame: Frame, y: number, firstX: number, endX: number): void {
+  const { pixels, step, alwaysWetStep, alwaysDryStep, seaStep, colorsByHill, lastLowBand } = frame;
+  const { landByBand, waterByBand } = frame;
+  const { perRow, leastStep, greatestStep, leastBand, wholeBelowStep, hillByPixel, painted } = frame.spans;
+  const { grid, lookByPixel } = frame.samples;
+  const hasIslands = colorsByHill.length > 0;
+  const rowStart = y * grid.width;
+  for (let x = firstX, span = y * perRow; x < endX; x += SPAN, span++) {
+    const least = leastStep[span];
+    const greatest = greatestStep[span];
+    const start = rowStart + x;
+    const end = rowStart + Math.min(x + SPAN, endX);
+    const isAllLand = least > alwaysDryStep && greatest !== NO_DATA && leastBand[span] > lastLowBand;
+
+    let look = MIXED;
+    if (isAllLand && !hasIslands) look = AS_LAND;
+    else if (isAllLand && step < wholeBelowStep[span]) look = colorsByHill[hillByPixel[start]];
+    else if (least > alwaysWetStep && greatest <= alwaysDryStep) look = step < alwaysDryStep ? AS_LOST : AS_GAINED;
+    if (look !== MIXED && look === painted[span]) continue;
+    painted[span] = look;
+
+    if (isAllLand && hasIslands) {
+      for (let pixel = start; pixel < end; pixel++)
+        pixels[pixel] = ISLANDS[colorsByHill[hillByPixel[pixel]] + (lookByPixel[pixel] & SHADE_MASK)];
+    } else if (isAllLand || (greatest <= alwaysWetStep && (greatest <= seaStep || least > seaStep))) {
+      const colors = isAllLand ? LAND : greatest <= seaStep ? SEA : NEW_WATER;
+      const startByBand = isAllLand ? landByBand : waterByBand;
+      for (let pixel = start; pixel < end; pixel++)
+        pixels[pixel] = colors[startByBand[lookByPixel[pixel] >> SHADE_BITS] + (lookByPixel[pixel] & SHADE_MASK)];
+    } else {
+      paintMixed(frame, start, end, x, (grid.top + y) % frame.period);
+    }
+  }
+}
+
+function paintMixed(frame: Frame, start: number, end: number, firstX: number, phase: number): void {
+  const { pixels, heights, height, alwaysWetStep, alwaysDryStep, seaStep, stripes, period, colorsByHill } = frame;
+  const { landByBand, waterByBand, lastLowBand } = frame;
+  const { cellByPixel, stepByPixel, lookByPixel } = frame.samples;
+  const { hillByPixel } = frame.spans;
+  const hasIslands = colorsByHill.length > 0;
+  const isLoss = frame.step < alwaysDryStep;
+  for (let pixel = start, x = firstX; pixel < end; pixel++, x++) {
+    const cellStep = stepByPixel[pixel];
+    const shade = lookByPixel[pixel] & SHADE_MASK;
+    const band = lookByPixel[pixel] >> SHADE_BITS;
+    if (cellStep <= alwaysWetStep) {
+      pixels[pixel] = cellStep <= seaStep ? SEA[waterByBand[band] + shade] : NEW_WATER[waterByBand[band] + shade];
+    } else if (cellStep <= alwaysDryStep) {
+      pixels[pixel] = isLoss ? LOST[stripes[x + period - phase]] : GAINED[stripes[x] & stripes[phase]];
+    } else if (cellStep === NO_DATA) {
+      pixels[pixel] = BLANK[stripes[x] | stripes[phase]];
+    } else if (band <= lastLowBand && (!hasIslands || stripes[x + phase]) && heights[cellByPixel[pixel]] <= height) {
+      pixels[pixel] = DRY_LOW[stripes[x + phase]];
+    } else {
+      pixels[pixel] = hasIslands ? ISLANDS[colorsByHill[hillByPixel[pixel]] + shade] : LAND[landByBand[band] + shade];
+    }
   }
 }
 

@@ -13,9 +13,10 @@ export interface Spans {
   leastStep: Int32Array;
   greatestStep: Int32Array;
   leastBand: Int32Array;
-  /** While the water is below this step, every cell along a span is dry, so it is all one island: that of `hill`. */
+  /** While the water is below this step, every cell along a span is dry, so it is all one island. */
   wholeBelowStep: Int32Array;
-  hill: Int32Array;
+  /** Empty until islands are shown. It is read in order, where the hills of the cells would be read all over. */
+  hillByPixel: Int32Array;
   hillsFrom?: Int32Array;
   /** The look that a span was last given all over, in the buffer `paintedOn`, or MIXED. */
   painted: Int32Array;
@@ -41,8 +42,8 @@ function eachSpan(
 function sumUp(samples: FloodSamples): Spans {
   const { grid, stepByPixel, lookByPixel } = samples;
   const perRow = Math.ceil(grid.width / SPAN);
-  const [leastStep, greatestStep, leastBand, wholeBelowStep, hill, painted] = Array.from(
-    { length: 6 },
+  const [leastStep, greatestStep, leastBand, wholeBelowStep, painted] = Array.from(
+    { length: 5 },
     () => new Int32Array(perRow * grid.height),
   );
   eachSpan(samples, perRow, (span, start, end) => {
@@ -58,7 +59,7 @@ function sumUp(samples: FloodSamples): Spans {
     greatestStep[span] = greatest;
     leastBand[span] = leastLook >> SHADE_BITS;
   });
-  return { perRow, leastStep, greatestStep, leastBand, wholeBelowStep, hill, painted };
+  return { perRow, leastStep, greatestStep, leastBand, wholeBelowStep, hillByPixel: new Int32Array(), painted };
 }
 
 /** The spans of some samples, ready for a frame in `pixels`. They are summed up once, not for every frame. */
@@ -78,6 +79,7 @@ export function spansFor(
   if (hillByCell && spans.hillsFrom !== hillByCell) {
     spans.hillsFrom = hillByCell;
     const { cellByPixel } = samples;
+    const hillByPixel = (spans.hillByPixel = new Int32Array(cellByPixel.length));
     eachSpan(samples, spans.perRow, (span, start, end) => {
       // Cell by cell, as from afar a strait may lie between two pixels.
       let least = NO_DATA;
@@ -85,7 +87,7 @@ export function spansFor(
         least = stepByCell[cell] === NO_DATA ? 0 : Math.min(least, stepByCell[cell]);
       }
       spans.wholeBelowStep[span] = least;
-      spans.hill[span] = hillByCell[cellByPixel[start]];
+      for (let pixel = start; pixel < end; pixel++) hillByPixel[pixel] = hillByCell[cellByPixel[pixel]];
     });
   }
   return spans;

@@ -49,22 +49,18 @@ export function Profile(): ReactElement | undefined {
   const highest = passAt < 0 ? '' : `, highest ${units.height(flood.scene.heights[cells[passAt]])}`;
   return (
     <figure>
-      <div className="profile">
-        <svg
-          viewBox="0 0 1 1"
-          preserveAspectRatio="none"
-          role="img"
-          aria-label="Height profile along the water’s way in"
-        >
-          <rect
-            className="profile-water"
-            y={waterY}
-            width={firstDry < 0 ? 1 : firstDry / cells.length}
-            height={1 - waterY}
-          />
+      <div className="profile" role="img" aria-label="Height profile along the water’s way in">
+        <div
+          className="profile-water"
+          style={{ scale: `${firstDry < 0 ? 1 : firstDry / cells.length} ${1 - waterY}` }}
+        />
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none">
           <path className="profile-ground" d={profile.ground} />
-          {waterY > 0 && waterY < 1 && <line className="profile-level" x2={1} y1={waterY} y2={waterY} />}
         </svg>
+        <div
+          className="profile-level"
+          style={{ translate: `0 ${4 * waterY}rem`, opacity: Number(waterY > 0 && waterY < 1) }}
+        />
         {profile.pass && (
           <span
             className="profile-pass"
