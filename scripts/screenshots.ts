@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { parseArgs } from 'node:util';
 import { withApp } from './with-app.js';
 
 interface Shot {
@@ -38,17 +39,23 @@ async function blurUnmarkedLines(page: Page): Promise<void> {
     await line.evaluate((element) => (element.style.filter = 'blur(6px)'));
 }
 
-const [reportAddress] = process.argv.slice(2);
+const {
+  values,
+  positionals: [reportAddress],
+} = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
 
 const SHOTS: Record<string, Shot> = {
-  flood: { link: 'flood?gallery=europe&height=70&future=70&frame=0.36,0.4,1.9&v=1' },
+  flood: { link: 'flood?gallery=europe&height=70&future=70&v=1' },
   picker: {
     link: 'flood?gallery=north-sea&height=-45&v=1',
     act: (page) => page.getByRole('button', { name: /^Terrain:/ }).click(),
   },
   curve: {
     link: 'flood?gallery=beringia&height=-120&v=1',
-    act: (page) => page.locator('.curve-tipping').nth(1).hover(),
+    async act(page) {
+      await page.getByRole('button', { name: 'Islands and tipping points' }).click();
+      await page.locator('.curve-tipping').nth(1).hover({ force: true });
+    },
   },
   why: {
     link: 'flood?gallery=mediterranean&cell=440,230&frame=0.72,0.75,2&v=1',
@@ -67,6 +74,7 @@ const SHOTS: Record<string, Shot> = {
 
 await withApp(async (browser, address) => {
   for (const [name, { link, act }] of Object.entries(SHOTS)) {
+    if (values.only && !values.only.split(',').includes(name)) continue;
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
     await page.goto(address);
     await page.getByRole('button', { name: 'Close the welcome' }).click();

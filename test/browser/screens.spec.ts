@@ -152,7 +152,7 @@ test.describe('by touch', () => {
     await expect(app.slider).toBeInViewport({ ratio: 1 });
   });
 
-  test('a swipe on the whole map scrolls the page, and a tap tells why just under it', async ({ app, page }) => {
+  test('a swipe on the whole map scrolls the page, and a tap tells why on it', async ({ app, page }) => {
     const { x, y } = await app.pointOf(SIZE, 3, 1);
     await page.touchscreen.tap(x, y);
     await expect(page.getByText('over the pass').first()).toBeInViewport({ ratio: 1 });

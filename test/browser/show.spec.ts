@@ -1,3 +1,4 @@
+import { decode } from 'fast-png';
 import { readFileSync } from 'node:fs';
 import { App, expect } from './app.js';
 import { storedKeys } from './files.js';
@@ -66,6 +67,17 @@ test.describe('in 3D', () => {
     await expect(stranger.button('3D')).toHaveAttribute('aria-pressed', 'true');
     expect(/3d=[^&]+/.exec(stranger.page.url())[0]).toBe(/3d=[^&]+/.exec(page.url())[0]);
     await stranger.page.close();
+  });
+
+  test('the flat map’s zoom is kept, and the PNG has the window’s shape', async ({ app, page }) => {
+    await page.setViewportSize({ width: 900, height: 800 });
+    await app.button('Zoom in').click();
+    await enterRelief(app);
+    await expect(page).toHaveURL(/3d=[^&]*,2&/);
+    const box = await app.map.boundingBox();
+    await app.button('Save or share').click();
+    const { width, height } = decode(readFileSync(await app.save('Save map as PNG')));
+    expect(height / width).toBeGreaterThan(Math.min(box.height / box.width, 0.83));
   });
 
   test('a new water height uploads no geometry, and nothing is drawn at rest', async ({ app, page }) => {

@@ -33,7 +33,7 @@ export async function nameTowns({ state, signal }: Workspace): Promise<void> {
     rows * degreesPerCell(geography, { row: rows >> 1, col: cols >> 1 }) <= MOST_DEGREES_WITH_SMALL_TOWNS;
   const towns = await gazetteer()
     .run((it) => it.onMap(siteAddress(), geography, { rows, cols }, hasSmall))
-    .catch(() => undefined);
+    .catch(() => []);
   if (!signal.aborted) useFound.setState({ facts, towns });
 }
 

@@ -59,11 +59,11 @@ export async function paintMaps(subject: Subject, height: number, isPair: boolea
 function drawBadge(pen: Pen, text: string): void {
   Object.assign(pen, { font: `650 16px ${FONT_FAMILY}`, textAlign: 'left', textBaseline: 'middle' });
   pen.beginPath();
-  pen.roundRect(12, 12, pen.measureText(text).width + 24, 32, 8);
+  pen.roundRect(20, 12, pen.measureText(text).width + 24, 32, 8);
   pen.fillStyle = COLORS.ink;
   pen.fill();
   pen.fillStyle = COLORS.paper;
-  pen.fillText(text, 24, 29);
+  pen.fillText(text, 32, 29);
 }
 
 export function posterOf({ canvas, scale, width, height }: Maps, surround: Surround): HTMLCanvasElement {

@@ -26,7 +26,7 @@ export function FloodPanel({ layout }: { layout: Layout }): ReactElement {
   const { facts } = useTerrain();
   const hasSelection = useOpen((state) => state.cell !== undefined);
   const isZoomed = useOpen((state) => state.framing.zoom > 1);
-  const hasTowns = Boolean(useTowns()?.length);
+  const townCount = useTowns()?.length;
   const panel = useRef<HTMLDivElement>(null);
   // A new terrain starts at its headline.
   useEffect(() => void (panel.current!.scrollTop = 0), [workspace]);
@@ -40,10 +40,11 @@ export function FloodPanel({ layout }: { layout: Layout }): ReactElement {
       {layout !== 'roomy' && <LandmarkChips />}
     </div>
   );
-  // A gallery coast is sure to have towns, so their room is kept while the names load.
-  const towns = (hasTowns || (origin.kind === 'gallery' && isOnEarth(facts.geography))) && (
+  // Nearly every coast has towns, so their room is kept while the names load.
+  const hasTowns = townCount === undefined ? origin.kind !== 'file' && isOnEarth(facts.geography) : townCount > 0;
+  const towns = hasTowns && (
     <section className="towns" aria-label="Towns">
-      <Suspense>{hasTowns && <TownList key={id} />}</Suspense>
+      <Suspense>{townCount && <TownList key={id} />}</Suspense>
     </section>
   );
   return (

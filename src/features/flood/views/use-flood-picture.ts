@@ -47,7 +47,8 @@ export function useOverlay(): FloodOverlay {
   const terrain = useTerrain();
   const { edits } = useDocument();
   const wayIn = useWayIn();
-  const towns = useTownsAtRisk();
+  const atRisk = useTownsAtRisk();
+  const towns = useOpen((state) => (state.relief ? undefined : atRisk));
   const units = useUnits();
   // Anyone can see where a coast's sea is. Its sources matter only to an edit, or to a way in.
   const isEditing = useTools((state) => state.tool !== 'look');
