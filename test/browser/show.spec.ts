@@ -24,7 +24,7 @@ async function enterRelief(app) {
 /** From above, so that the wall hides nothing. Gives a point of a cell that is clear of its label. */
 async function lookDown(app) {
   const { x, y, width, height } = await app.map.boundingBox();
-  await app.drag({ x: x + 20, y: y + 20 }, { x: x + 20, y: y + height - 60 });
+  await app.drag({ x: x + 20, y: y + 60 }, { x: x + 20, y: y + height - 20 });
   // d3-zoom ignores clicks until the first timer after a drag, which software WebGL holds up.
   await app.page.evaluate(() => new Promise((resume) => setTimeout(resume)));
   return (east = 0, south = 0) => ({
