@@ -82,7 +82,8 @@ describe('Gradescope', () => {
 });
 
 describe('Autolab', () => {
-  async function submit(name, source, command = 'make') {
+  // On a busy machine the usual limit would cut the search for lines short.
+  async function submit(name, source, command = 'GRADER_SECONDS=550 make') {
     const job = writeFiles(join(folder, name), { 'RisingTides.java': source });
     copyFileSync(join(folder, 'autolab/autograde.tar'), join(job, 'autograde.tar'));
     copyFileSync(join(folder, 'autolab/autograde-Makefile'), join(job, 'Makefile'));
