@@ -106,7 +106,10 @@ describe('Autolab', () => {
   });
 
   it.each([
-    ['has no JDK', `tar -xf autograde.tar && PATH= JAVA_HOME= "${process.execPath}" rising-tides/node/grader.mjs autolab`],
+    [
+      'has no JDK',
+      `tar -xf autograde.tar && PATH= JAVA_HOME= "${process.execPath}" rising-tides/node/grader.mjs autolab`,
+    ],
     ['runs out of time', 'GRADER_SECONDS=0.5 make'],
   ])('gives no score, and never 0, when it %s', async (name, command) => {
     const { text, scores } = await submit(name, wrong, command);

@@ -36,3 +36,12 @@ describe.each([
     expect(JSON.parse(readFileSync(join(home, 'results/results.json'), 'utf8')).score).toBe(30);
   });
 });
+
+it('grades the Hole Counter, and draws its grid for the class', async () => {
+  const right = solution('holes/HoleCounter.java');
+  const { from, to } = JSON.parse(solution('holes/mistakes.json')).find(({ method }) => method === 'count');
+  writeFiles(join(folder, 'holes'), { 'ada.java': right, 'ben.java': changed(right, from, to) });
+  const { stdout, stderr } = await run('grade', 'holes', '--seed', 'spring', '--out', 'holes-graded');
+  expect(Object.values(rowsByName(stdout)), stderr).toMatchObject([{ score: 100 }, { count: 0, output: 30 }]);
+  expect(readFileSync(join(folder, 'holes-graded/class.html'), 'utf8')).toMatch(/<caption>\s*grid.txt/);
+});

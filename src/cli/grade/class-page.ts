@@ -126,9 +126,10 @@ function exampleOf(example: Example): Html {
   const marked = flood ? [...flood.missed, ...flood.extra] : (islands?.pair?.cells ?? [example.cell]);
   const grid = (title: string, wet: number[]): Html =>
     gridTable(terrain, { caption: title, isWet: (cell) => wet[cell] === 1, differs: (cell) => marked.includes(cell) });
+  const about = call.startsWith('elevationExtrema') ? 'The terrain' : `Water at ${metres(height)}`;
   const grids = flood
     ? [grid('Their flood', flood.yours), grid('Right flood', water)]
-    : grid(call.startsWith('elevationExtrema') ? 'The terrain' : `Water at ${metres(height)}`, islands?.water ?? water);
+    : grid(example.holes ? 'grid.txt' : about, islands?.water ?? water);
   // Any other caption gives the two results itself.
   const results = (flood ?? islands?.pair) && `It gave ${plain(yours)}, and should give ${right}.`;
   return html`<p><code>${call}</code>: ${results} ${plain(caption)}</p>
