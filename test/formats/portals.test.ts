@@ -159,6 +159,13 @@ describe('a list of points', () => {
     expect(gridOf(await readTyped('a.emo', lines.join('\n'), choices[2].options))).toEqual(GRID);
   });
 
+  it('asks about depths that are all negative', async () => {
+    const text = ['x y depth', ...points((x, y, z) => `${x} ${y} ${z - 10}`)].join('\n');
+    const { choices } = await readFile('a.xyz', Buffer.from(text));
+    const readings = await Promise.all(choices.map(({ options }) => readTyped('a.xyz', text, options)));
+    expect(readings.map(({ heights }) => heights[0])).toEqual([-8.5, 8.5]);
+  });
+
   it('offers to swap unnamed degrees', async () => {
     const text = inDegrees((x, y, z) => [y, x, z]).join('\n');
     const { notes } = await readTyped('a.csv', text);
@@ -212,16 +219,27 @@ it.each([
   ['"scale_factor = 0.1"', `Our bay in spring, scale_factor = 0.1\n${body}`],
   ['"row,col,value"', ['row,col,value', ...points((x, y, z) => [x, y, z])].join('\n')],
   ['"first,second,third"', ['x,y,z', 'first,second,third', ...points((x, y, z) => [x, y, z])].join('\n')],
+  ['"lat_dd"', ['lat_dd,z', ...points((x, y, z) => [y, z])].join('\n')],
   ['first row', [-1, 0, 1, 2].map(wide).join('\n')],
   ['spacing of its "x"', portal('uneven.nc')],
 ])('names %s as not understood, and skips it only when told to', async (what, content) => {
-  const question = await readFile('a.txt', Buffer.from(content));
+  const question = await readFile('a.csv', Buffer.from(content));
   expect(question.message).toMatch(new RegExp(`${what}.* is not understood`));
-  expect(notesOf(await readTyped('a.txt', content, question.choices[0].options))).toContain(what);
+  expect(notesOf(await readTyped('a.csv', content, question.choices[0].options))).toContain(what);
 });
 
-it('passes over the statistics that QGIS leaves beside a raster', async () => {
+it.each([
+  ['netcdf a {\ndimensions:\n x = 2 ;\ndata:\n x = 500005, 500015,\n 500025, 500035, 1', /NetCDF file printed as text/],
+  ['[general]\ncreator=R\n[georeference]\nnrows=3\nncols=4', /header of an R, .*gdal_translate/],
+  ['NAME\t= a\nPOSITION_XMIN\t= 5\nCELLSIZE\t= 10', /SAGA.*gdal_translate/],
+  [`a.dem  1  1  ${'   0.000000000000000D+00'.repeat(9)}`, /USGS DEM.*gdal_translate/],
+])('calls a grid that it cannot read by its name (%#)', async (text, message) => {
+  await expect(readTyped('a', text)).rejects.toThrow(message);
+});
+
+it('passes over the statistics that QGIS leaves beside a raster, and LaTeX’s .aux', async () => {
   const statistics =
     '<PAMRasterBand band="1"><Histograms><HistItem/></Histograms><Metadata><MDI key="STATISTICS_MEAN">3</MDI></Metadata></PAMRasterBand>';
+  expect(await readTyped('a.zip', beside({ 'a.aux': '\\relax' }))).toEqual(await readTyped('a.asc', ESRI + body));
   expect(await readTyped('a.zip', aux(statistics))).toEqual(await readTyped('a.asc', ESRI + body));
 });

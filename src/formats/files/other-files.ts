@@ -11,7 +11,7 @@ export const notATerrain = (what: string): string => `This is ${what}, not a ter
 const packed = (what: string) => `This is ${what} archive, not a terrain. Unpack it first. ${WHAT_OPENS}`;
 const convertible = (what: string) =>
   `This is ${what}, which cannot be opened here. If it holds heights, convert it with "gdal_translate FILE out.tif". ${WHAT_OPENS}`;
-export const UNKNOWN_BINARY = notATerrain('a binary file of an unknown kind');
+export const UNKNOWN_BINARY = `${notATerrain('a binary file of an unknown kind')} "gdal_translate FILE out.tif" converts most other grids.`;
 
 const MESSAGE_BY_START: [RegExp, string][] = [
   [/^<.*?(?<=<|:)kml[\s>]/is, notATerrain('a KML file of places and shapes')],
@@ -22,7 +22,7 @@ const MESSAGE_BY_START: [RegExp, string][] = [
     'This is a web page (HTML), not a terrain. Download the raw file, not the page that shows it.',
   ],
   [/^<PAMDataset/, 'This is an .aux.xml file, not a terrain. Open it together with its raster.'],
-  [/^<VRTDataset/, convertible('a VRT, which points to other files')],
+  [/^<VRTDataset/, convertible('a VRT file')],
   [/^<(\?xml|!doctype)/i, notATerrain('an XML document')],
   [/^\{\s*"|^\[\s*[[{]/, notATerrain('JSON')],
   [
@@ -37,6 +37,12 @@ const MESSAGE_BY_START: [RegExp, string][] = [
   [/^DSAA\s/, convertible('a Surfer grid')],
   [/^@.*,\s*GRID\b/im, convertible('a ZMap grid')],
   [/^#(POINTS|ROWS|GRID)\s*$/m, convertible('a GXF grid')],
+  [/\d\.\d{15}D[+-]\d\d {3}/, convertible('a USGS DEM')],
+  [
+    /^\[general\]|^POSITION_XMIN|^DatasetHeader|^file format :/m,
+    convertible('the header of an R, SAGA, ER Mapper or Idrisi grid'),
+  ],
+  [/^netcdf .*\{/, 'This is a NetCDF file printed as text. Open the .nc file itself.'],
   [/^begin_of_head/m, convertible('an ISG grid')],
   [
     /^(PROJCS|GEOGCS|COMPD_CS|PROJCRS|GEOGCRS)\[/,

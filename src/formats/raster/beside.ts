@@ -1,6 +1,8 @@
+import { headOf } from '../files/chunks.js';
 import { notUnderstood, type Input } from '../files/input.js';
 import { textBeside, worldExtensionsOf } from '../files/side-files.js';
 import { naming } from '../refusals.js';
+import { decodeText } from '../text/decode.js';
 import type { Raster, Transform } from './raster.js';
 import { verticalOfPrj } from './vertical.js';
 
@@ -22,8 +24,13 @@ export async function withSideFiles(own: Raster, input: Input): Promise<Raster> 
 
   const mask = input.beside('msk');
   if (mask) await naming('Its .msk', async () => (await import('./geotiff.js')).applyMask(await mask.bytes(), raster));
-  if (input.beside('aux')) notUnderstood(input, 'The .aux file beside it');
-  if (!raster.transform && input.beside('tab')) notUnderstood(input, 'The .tab file beside it');
+  // LaTeX has an .aux too, and a .tab may be any table.
+  const startsWith = async (extension: string, mark: string) => {
+    const file = input.beside(extension);
+    return file && decodeText(await headOf(file, mark.length)) === mark;
+  };
+  if (await startsWith('aux', 'EHFA')) notUnderstood(input, 'The .aux file beside it');
+  if (!raster.transform && (await startsWith('tab', '!table'))) notUnderstood(input, 'The .tab file beside it');
   return raster;
 }
 

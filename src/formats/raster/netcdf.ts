@@ -3,7 +3,7 @@ import { notUnderstood, Undecided, type Input } from '../files/input.js';
 import { checkCellCount } from '../limits.js';
 import { refusingDamage } from '../refusals.js';
 import { printable, quote } from '../text/places.js';
-import { axisNamed, heightNamed } from './column-names.js';
+import { axisNamed, heightNamed, isDepthNamed } from './column-names.js';
 import { withVariables, type Variable } from './netcdf-variables.js';
 import { turnUpright } from './placing.js';
 import type { Declared, Raster } from './raster.js';
@@ -62,8 +62,7 @@ export function readNetCdf(input: Input): Promise<Raster> {
       );
 
       const stored = readValid(grid);
-      const down =
-        textIn(grid, 'positive') || (/^(sea_floor_)?depth/i.test(textIn(grid, 'standard_name') || grid.name) && 'down');
+      const positive = textIn(grid, 'positive');
       return turnUpright({
         format: 'netcdf',
         rows,
@@ -74,7 +73,8 @@ export function readNetCdf(input: Input): Promise<Raster> {
         scale: numbersIn(grid, 'scale_factor')[0],
         offset: numbersIn(grid, 'add_offset')[0],
         unit: declaredUnit(textIn(grid, 'units'), input),
-        isDepth: /^down/i.test(down || ''),
+        isDepth: /^down/i.test(positive),
+        isNamedDepth: !positive && isDepthNamed(textIn(grid, 'standard_name') || grid.name),
         ...place,
       });
     }),

@@ -23,7 +23,7 @@ export function chooseColumns(list: PointList, read: ColumnReader, input: Input)
   const [x, , z] = columns;
   const declared: Declared = {
     unit: unitInName(names[z] ?? ''),
-    isDepth: isDepthNamed(names[z] ?? ''),
+    isNamedDepth: isDepthNamed(names[z] ?? ''),
     coordinateUnit: isInDegrees(names[x] ?? '') ? 'degrees' : unitInName(names[x] ?? ''),
   };
   for (const cells of below) {
@@ -54,7 +54,7 @@ export function chooseColumns(list: PointList, read: ColumnReader, input: Input)
       title: 'Which column holds the heights?',
       message: `In this list of points, columns ${candidates.map((col) => col + 1).join(', ')} could each be the height.`,
       choices: candidates.map((col) => ({
-        label: `Use column ${col + 1} (${names[col] ? quote(names[col]) : `from ${rows[0][col]}`})`,
+        label: `Use column ${col + 1} (${names[col] ? quote(names[col]) : `first value ${rows[0][col]}`})`,
         options: { columns: (axes ? [first, second, col] : inLikelyOrder(first, second, col)).map((each) => each + 1) },
       })),
     });

@@ -19,10 +19,10 @@ const SPLIT_THOUSANDS = /(?<![\d.])[1-9]\d{0,2},0\d\d(?!\d)/;
 export function readPoints(input: Input, start: Start): Raster {
   const list = pointListOf(start)!;
   const valuesIn = columnReader(input, list);
-  const { columns, unit, isDepth, coordinateUnit } = chooseColumns(list, valuesIn, input);
+  const { columns, ...named } = chooseColumns(list, valuesIn, input);
   const titled = readTitle(list.above.map((cells) => cells.join(list.delimiter)).join('\n'), input);
   const raster = gridOfPoints(valuesIn(columns), input);
-  return { ...raster, ...titled, unit: unit ?? titled.unit, isDepth: isDepth || titled.isDepth, coordinateUnit };
+  return { ...raster, ...titled, ...named, unit: named.unit ?? titled.unit };
 }
 
 export function gridOfPoints([xs, ys, zs]: Float64Array[], input: Input): Raster {

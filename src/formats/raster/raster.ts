@@ -2,9 +2,9 @@ import { edgeCells, type GridSize } from '../../core/grid.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Ground } from '../../core/terrain.js';
 import type { PlacedGrid } from '../../geo/coordinate-system.js';
-import type { Input } from '../files/input.js';
+import { Undecided, type Input } from '../files/input.js';
 import { countOf, roughMetres, withMinus } from '../numbers.js';
-import type { Format, TerrainFile } from '../terrain-file.js';
+import type { Format, Offer, TerrainFile } from '../terrain-file.js';
 import { decodeColours, GREY_STEP } from './colours.js';
 import { EARTHLY, isEarthly, NO_HEIGHT, surveyValues } from './earthly.js';
 import { geographyOf, turnUpright } from './placing.js';
@@ -15,6 +15,8 @@ export type Transform = Omit<PlacedGrid, keyof GridSize>;
 
 /** What a file says of its values. Its header, its title and the files beside it can each say a part. */
 export interface Declared extends Vertical {
+  /** Its column or variable is called "depth", which says less than `isDepth`. */
+  isNamedDepth?: boolean;
   /** The values that mark a cell with no data. */
   noData?: number[];
   scale?: number;
@@ -37,13 +39,16 @@ export interface Raster extends Ground, Declared {
   mayBePhoto?: boolean;
 }
 
+const AS_HEIGHTS: Offer = { label: 'Read them as heights', options: { values: 'heights' } };
+const AS_DEPTHS: Offer = { label: 'Read them as depths', options: { values: 'depths' } };
+
 /** Turns the values into heights in metres with north up, in place, and lets the sea in at every edge. */
 export async function terrainFileOf(raster: Raster, input: Input): Promise<TerrainFile> {
   const { format, rows, cols, heights, scale = 1, offset = 0 } = raster;
   const { options, notes } = input;
   for (const mark of raster.noData ?? []) clearNoData(heights, format === 'colours' ? mark * GREY_STEP : mark);
   if (format === 'colours') decodeColours(raster, input);
-  const { voids, voidCount } = surveyValues(heights);
+  const { voids, voidCount, ...range } = surveyValues(heights);
   if (voidCount > 0 && !raster.hasNoVoids) {
     for (const mark of voids) clearNoData(heights, mark);
     const marks = voids.map(withMinus).join(' or ');
@@ -51,7 +56,11 @@ export async function terrainFileOf(raster: Raster, input: Input): Promise<Terra
       text: `${marks} lies far below every other height, so it is taken for no data (${countOf(voidCount, 'cell')}).`,
     });
   }
-  const sign = signOf(raster, input);
+  const sign = signOf(
+    raster,
+    [range.lowest, range.highest].map((value) => value * scale + offset),
+    input,
+  );
   const unit = options.unit ? { metres: METRE, feet: FOOT }[options.unit] : (raster.unit ?? METRE);
   const [metres, per] = unit;
 
@@ -95,18 +104,27 @@ function clearNoData(heights: Float64Array, mark: number): void {
   for (let cell = 0; cell < heights.length; cell++) if (Math.fround(heights[cell]) === rounded) heights[cell] = NaN;
 }
 
-function signOf({ isDepth }: Raster, { options, notes }: Input): 1 | -1 {
+function signOf(raster: Raster, extremes: number[], { options, notes }: Input): 1 | -1 {
+  const isDepth = raster.isDepth || raster.isNamedDepth;
+  // Many surveys call their column "depth" and still write the sea floor as negative.
+  if (isDepth && !raster.isDepth && !options.values && Math.max(...extremes) <= 0 && Math.min(...extremes) < 0) {
+    throw new Undecided({
+      title: 'Heights or depths?',
+      message: 'The file calls its values depths, but none is positive. As depths, they would all be dry land.',
+      choices: [AS_HEIGHTS, AS_DEPTHS],
+    });
+  }
   if (options.values ? options.values === 'depths' : isDepth) {
     notes.push({
       text: `${isDepth ? 'The file declares depths' : 'The values are taken for depths'}, so a value of 5 is a height of −5.`,
-      offer: { label: 'Read them as heights', options: { values: 'heights' } },
+      offer: AS_HEIGHTS,
     });
     return -1;
   }
   if (isDepth) {
     notes.push({
       text: 'The file declares depths, but its values are taken for heights.',
-      offer: { label: 'Read them as depths', options: { values: 'depths' } },
+      offer: AS_DEPTHS,
     });
   }
   return 1;

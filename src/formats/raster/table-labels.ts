@@ -3,6 +3,8 @@ import type { Ground } from '../../core/terrain.js';
 import { notUnderstood, Undecided, type Input } from '../files/input.js';
 import type { Offer } from '../terrain-file.js';
 import { EMPTY } from '../text/cells.js';
+import { quote } from '../text/places.js';
+import { axisNamed } from './column-names.js';
 import { columnOf, rowOf } from './table-layout.js';
 
 const POINT_COLUMN = /^\s*(x|lon|long|longitude|lat|latitude|easting|northing)\s*$/i;
@@ -68,10 +70,12 @@ function doubtPoints({ rows, cols }: Ground, names: string[], input: Input): voi
     (cols <= 4 && names.some((name) => POINT_COLUMN.test(name))) || (rows > 100 && (cols === 3 || cols === 4));
   if (isList) {
     throw new Refusal(
-      'This looks like a list of points (x, y, height) that do not fill a regular grid. ' +
+      'This looks like a list of points, but it lacks one of x, y and height, or its points do not fill a regular grid. ' +
         'Make a grid of it first, with gdal_grid or QGIS.',
     );
   }
+  const axis = cols <= SURE_RUN && names.find((name) => name.trim().length > 1 && axisNamed(name));
+  if (axis) notUnderstood(input, `The column ${quote(axis)}, which names a coordinate,`);
   if (cols >= 3 && cols <= SURE_RUN && rows >= 3 * cols) {
     input.notes.push({
       text: `This is read as a map ${cols} cells wide. If it is a list of points, that is wrong: put “x, y, z” above those columns.`,
