@@ -25,12 +25,20 @@ export class Project {
   }
 
   /** The two commands that the page gives. */
-  runChecker({ javac = [], java = [] } = {}) {
+  runChecker({ javac = [], ...options } = {}) {
     const files = readdirSync(this.sources).map((name) => join('src/tides', name));
     execFileSync('javac', [...javac, '-d', 'bin', ...files], { cwd: this.folder });
+    return this.runCompiled(options);
+  }
+
+  runCompiled({ java = [], env = {} } = {}) {
     const command = [`-Djava.io.tmpdir=${this.folder}`, ...java, '-cp', 'bin', 'tides.TidesCheck', '--no-open'];
-    const { status, stdout } = spawnSync('java', command, { cwd: this.folder, encoding: 'utf8' });
-    return { status, stdout, link: /^http\S+$/m.exec(stdout)?.[0] };
+    const { status, stdout, stderr } = spawnSync('java', command, {
+      cwd: this.folder,
+      encoding: 'utf8',
+      env: { ...process.env, ...env },
+    });
+    return { status, stdout, stderr, link: /^http\S+$/m.exec(stdout)?.[0] };
   }
 
   remove() {

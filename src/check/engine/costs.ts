@@ -19,7 +19,7 @@ export const COSTS = {
   offByOne: 2.3,
   /** A test added to a condition, or a condition made constant. */
   clause: 2.5,
-  /** A test that the student did not write. It could go in many places, so it starts no repair of several edits. */
+  /** A test that the student did not write. It could often go in several places. */
   newTest: 2.6,
   /** A statement taken out. */
   removal: 3,

@@ -1,6 +1,7 @@
 import { scopeOf } from './case.js';
 import { endsRun } from './fault.js';
-import { addReplies, emptyRecording, emptyRun, type Recording, type Run } from './recording.js';
+import { isSameAnswer } from './distance.js';
+import { addedFields, addReplies, emptyRecording, emptyRun, type Recording, type Run } from './recording.js';
 import type { Plan, Program } from './runner.js';
 import { HURRY, scheduleOf } from './schedule.js';
 import { isRight, wrongCases } from './wrong.js';
@@ -15,6 +16,8 @@ export async function examine(program: Program, plan: Plan): Promise<Recording> 
   const { assignment, cases } = plan;
   const recording = { ...emptyRecording(assignment, cases), members: await program.members?.() };
   const methods = assignment.methods.map(({ name }) => name);
+  // A wrong method is timed no further, unless it may read the flood from a field and yet prove right.
+  const hasFields = [...addedFields(recording), ...(recording.members?.staticFields ?? [])].length > 0;
 
   async function runOf(method: string, standIns: string[], share: number): Promise<Run> {
     const run = emptyRun(standIns);
@@ -27,8 +30,12 @@ export async function examine(program: Program, plan: Plan): Promise<Recording> 
       addReplies(recording, run, batch, replies);
       const { answer = '', seconds: spent = 0 } = replies.at(-1) ?? {};
       last = climb ? spent : 0;
-      if (endsRun(answer) || (climb && (answer.startsWith('!') || (last > climb.enough && last < batch.seconds))))
-        break;
+      if (endsRun(answer)) break;
+      if (!climb) continue;
+      const isWrong = hasFields
+        ? answer.startsWith('!')
+        : !isSameAnswer(method, answer, plan.key[method][batch.cases[0]]);
+      if (isWrong || (last > climb.enough && last < batch.seconds)) break;
     }
     return run;
   }

@@ -1,4 +1,3 @@
-import { COSTS } from './costs.js';
 import { distanceOf } from './distance.js';
 import type { Clues, Edit, Editor, Inquiry, Lead, Plan, RecordedTrace } from './runner.js';
 
@@ -8,15 +7,18 @@ export const SEARCH = {
   mostRuns: 400_000,
   /** How many first edits are followed up, when no one edit mends everything. */
   breadth: 4,
-  /** With several edits there is more room for chance, so only the likelier kinds may start a repair. */
-  mostCostOfPart: COSTS.clause,
+  /** An edit that does not bring one of this many failing cases nearer to right is dropped at once. */
+  targets: 15,
+  /** The true mend of one mistake seldom harms a case, where an edit that only guesses the commonest answer does. */
+  harmWeight: 4,
 };
 
-/** An edit with how far from right it leaves each case. */
+/** An edit, with how much further from right it leaves the cases so far: in all, and counting only those it harms. */
 interface Scored {
   edit: Edit;
-  distances: number[];
-  total: number;
+  change: number;
+  harm: number;
+  helps: boolean;
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
@@ -31,37 +33,42 @@ export async function inquireWith(editor: Editor, plan: Plan, { method, cases }:
   let runs = 0;
 
   /** Tries each edit on more and more cases. After each round, `keep` chooses among them, and is told how many were tried. */
-  async function sift(made: Edit[], edits: Edit[], order: number[], keep: (left: Scored[], done: number) => Scored[]) {
-    let left = edits.map((edit): Scored => ({ edit, distances: [], total: 0 }));
+  async function sift(made: Edit[], now: number[], order: number[], keep: (left: Scored[], done: number) => Scored[]) {
+    let left = allEdits
+      .filter(({ site }) => made.every((each) => each.site !== site))
+      .map((edit): Scored => ({ edit, change: 0, harm: 0, helps: false }));
     for (let done = 0; done < order.length && left.length > 0;) {
       const places = order.slice(done, (done = 2 * done + 1));
       if ((runs += left.length * places.length) > SEARCH.mostRuns) return [];
       const trials = left.map(({ edit }) => [...made, edit]);
-      const answers = await editor.run(
-        trials,
-        places.map((at) => cases[at]),
-      );
-      left.forEach((each, trial) =>
-        places.forEach((at, place) => (each.total += each.distances[at] = distanceAt(answers[trial][place], at))),
-      );
+      const asked = places.map((at) => cases[at]);
+      (await editor.run(trials, asked)).forEach((answers, trial) => {
+        const changes = places.map((at, place) => distanceAt(answers[place], at) - now[at]);
+        left[trial].change += sum(changes);
+        left[trial].harm += sum(changes.filter((change) => change > 0));
+        left[trial].helps ||= changes.some((change) => change < 0);
+      });
       left = keep(left, done);
     }
     return left;
   }
 
-  /** Every case once, by turns a failing one and any other, and of all sizes from the start. */
-  function mixed(now: number[]): number[] {
+  /** Every case once: first so many small failing ones, then by turns a failing one and any other, of all sizes. */
+  function mixed(now: number[], targets: number): number[] {
     const failing = placesWhere((at) => now[at] > 0);
-    const turns = cases.flatMap((_, at) => [failing[(at * 37) % failing.length], (at * 101) % cases.length]);
-    return [...new Set([...turns, ...cases.keys()])];
+    const turns = cases.flatMap((_, at) =>
+      at < targets
+        ? [failing[(at * 37) % Math.min(failing.length, 200)]]
+        : [failing[(at * 37) % failing.length], (at * 101) % cases.length],
+    );
+    return [...new Set([...(failing.length > 0 ? turns : []), ...cases.keys()])];
   }
-
-  const editsBeside = (made: Edit[]): Edit[] => allEdits.filter(({ site }) => made.every((each) => each.site !== site));
 
   /** The edits that leave nothing wrong, cheapest first. */
   async function finishing(made: Edit[]): Promise<Edit[]> {
-    const kept = await sift(made, editsBeside(made), mixed(await distancesWith(made)), (left, done) => {
-      const right = left.filter(({ total }) => total === 0);
+    const allRight = cases.map(() => 0);
+    const kept = await sift(made, allRight, mixed(await distancesWith(made), 0), (left, done) => {
+      const right = left.filter(({ harm }) => harm === 0);
       // By now the edits that are left mostly do the same thing, so a few from each line will do.
       const isAmongFirst = ({ edit }: Scored, at: number): boolean =>
         right.slice(0, at).filter((other) => other.edit.line === edit.line).length < 3;
@@ -73,21 +80,18 @@ export async function inquireWith(editor: Editor, plan: Plan, { method, cases }:
   /** The edits that leave the least wrong, best first. */
   async function improving(made: Edit[]): Promise<Scored[]> {
     const now = await distancesWith(made);
-    const order = mixed(now);
-    const smallest = placesWhere((at) => now[at] > 0).slice(0, 100);
-    const targets = order.filter((at) => smallest.includes(at)).slice(0, 7);
-    const fit = editsBeside(made).filter(({ cost }) => cost <= SEARCH.mostCostOfPart);
-    const kept = await sift(made, fit, [...new Set([...targets, ...order])], (left, done) => {
-      if (done < 7) return left;
-      const better = left.filter(({ distances }) => targets.some((at) => distances[at] < now[at]));
-      return better.sort((a, b) => a.total - b.total || a.edit.cost - b.edit.cost).slice(0, 20 + 4000 / done);
+    const rankOf = ({ change, harm, edit }: Scored): number => change + SEARCH.harmWeight * harm + edit.cost / 10;
+    const kept = await sift(made, now, mixed(now, SEARCH.targets), (left, done) => {
+      if (done < SEARCH.targets) return left;
+      const helping = left.filter(({ helps }) => helps);
+      return helping.sort((a, b) => rankOf(a) - rankOf(b)).slice(0, 20 + 4000 / done);
     });
-    return kept.filter(({ total }) => total < sum(now));
+    return kept.filter(({ change }) => change < 0);
   }
 
   /** The shortest and cheapest set of edits that leaves nothing wrong, or none. */
   async function repairFrom(made: Edit[], best: Scored[]): Promise<Edit[]> {
-    const unlike = best.filter(({ total }, at) => total !== best[at - 1]?.total);
+    const unlike = best.filter(({ change }, at) => change !== best[at - 1]?.change);
     const repairs: Edit[][] = [];
     for (const { edit } of unlike.slice(0, made.length === 0 ? SEARCH.breadth : 1)) {
       const [last] = await finishing([...made, edit]);
@@ -110,7 +114,7 @@ export async function inquireWith(editor: Editor, plan: Plan, { method, cases }:
     if (shown.length === 0) return;
     const caseAt = cases[shown[0]];
     leads.push({
-      ...{ caseAt, isWhole, mended: edits.length > 0 ? shown.length : 0 },
+      ...{ caseAt, isWhole, mended: shown.length },
       alone: alone.length < cases.length ? alone.map((at) => cases[at]) : undefined,
       edits: edits.map(({ line, cost, kind }) => ({ line, cost, kind })),
       trace: await traceOf(editor, edits[0], caseAt),
@@ -131,8 +135,8 @@ export async function inquireWith(editor: Editor, plan: Plan, { method, cases }:
 
   if (leads.length === 0) {
     // An edit that mends some cases and harms none ends one symptom. What it leaves is told by the way that it fails.
-    const harmless = best.filter(({ distances }) => distances.every((far, at) => far === 0 || isWrong(at)));
-    const ending = harmless.filter(({ total }) => total === harmless[0].total).map(({ edit }) => edit);
+    const harmless = best.filter(({ harm }) => harm === 0);
+    const ending = harmless.filter(({ change }) => change === harmless[0].change).map(({ edit }) => edit);
     const after = await answersWith(ending.slice(0, 1));
     await addLead(
       placesWhere((at) => distanceAt(after[at], at) === 0),

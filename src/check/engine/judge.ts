@@ -60,13 +60,14 @@ export function judge(
     if (!run.once.some(Boolean) || (second.verdict !== 'pass' && readsFloodField(method))) {
       return callsWrong ? onOwnFlood(plan, recording, method) : first;
     }
-    if (second.verdict !== 'pass' || first.verdict === 'pass') return second;
+    if (second.verdict === 'fail' || first.verdict === 'pass') return second;
 
     const later = methods.slice(at + 1);
     if (reach(method, later).includes(method)) {
       const circle = reach(method, later).filter((each) => later.includes(each) && reach(each, later).includes(method));
       return { ...first, verdict: 'fail', circle };
     }
+    if (second.verdict === 'slow') return second;
     return callsWrong || wrongAnswers(plan, method, first.run).every(isOutOfRoom)
       ? { ...second, verdict: 'inherited' }
       : first;

@@ -10,7 +10,7 @@ const FEWEST_MENDED = 6;
 export function sureEditOf({ edits, isWhole, mended }: Lead, leads: Lead[]): TriedEdit | undefined {
   const [cheapest] = edits;
   if (!cheapest) return undefined;
-  if (!isWhole && (mended < FEWEST_MENDED || cheapest.cost > COSTS.fair)) return undefined;
+  if (!isWhole && (mended < FEWEST_MENDED || cheapest.cost > COSTS.clause)) return undefined;
   if (leads.length > 1 && cheapest.cost > COSTS.clause) return undefined;
   const hasRival = (edit: TriedEdit): boolean =>
     edits.some((rival) => rival.cost < edit.cost + MARGIN && Math.abs(rival.line - edit.line) > 1);

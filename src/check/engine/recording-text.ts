@@ -92,7 +92,7 @@ export function readReplies([called, printedAt, seconds, hotLine, ...answers]: s
 /** Reads a line of `Clues`, and passes over any other. */
 export function addClue(clues: Clues, line: string, caseCount: number): void {
   const [kind, ...fields] = line.split('|');
-  if (kind === 'counted' || kind === 'unions' || kind === 'editedUnions') clues[kind] = fields;
+  if (kind === 'counted' || kind === 'unions') clues[kind] = fields;
   if (kind === 'lead') {
     // "alone" has a 1 or 0 for each case, and each edit is "line cost kind".
     const [caseAt, isWhole, mended, alone, ...edits] = fields;

@@ -57,3 +57,7 @@ export function addReplies(
     recording.printedAt ??= printedAt;
   });
 }
+
+/** The instance fields that the course's starter file does not have. */
+export const addedFields = ({ members, assignment }: Recording): string[] =>
+  members?.fields.filter((name) => !assignment.starterFields?.includes(name)) ?? [];

@@ -100,8 +100,6 @@ export interface Clues {
   counted?: string[];
   /** For each case of the plan, or "": the pairs that were given to `union`. */
   unions?: string[];
-  /** The same, with the leads' edits switched on. */
-  editedUnions?: string[];
 }
 
 /** One mistake, or one symptom where no edit was found for it. */
@@ -114,7 +112,7 @@ export interface Lead {
   edits: TriedEdit[];
   /** Whether, with the edits of the other leads, every case then passes. */
   isWhole: boolean;
-  /** How many more cases pass with it. */
+  /** How many failing cases it alone explains. */
   mended: number;
   trace?: RecordedTrace;
 }

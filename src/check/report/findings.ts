@@ -4,8 +4,8 @@ import { isSameAnswer } from '../engine/distance.js';
 import { faultOf, type Fault, type FaultKind } from '../engine/fault.js';
 import type { Judgement } from '../engine/judge.js';
 import { sureEditOf } from '../engine/line.js';
-import type { Recording } from '../engine/recording.js';
-import type { Clues, Lead, TriedEdit } from '../engine/runner.js';
+import { addedFields, type Recording } from '../engine/recording.js';
+import type { Lead, TriedEdit } from '../engine/runner.js';
 import type { Method } from '../solution.js';
 import { callText, exampleOf } from './example.js';
 import { countClaims, fileClaims, outputClaims } from './holes.js';
@@ -17,10 +17,8 @@ import { floodClaims } from './sentences/flood.js';
 import { islandClaims } from './sentences/islands.js';
 import { numberClaims, truthClaims } from './sentences/numbers.js';
 import { traceOf } from './trace.js';
-import { trialsOf, type Trial } from './trial.js';
+import { trialsOf, waterOf, type Trial } from './trial.js';
 import type { Finding, FindingKind } from './types.js';
-import { unionsOf, wrongUnion } from './unions.js';
-import { addedFields } from './warnings.js';
 
 const KIND_BY_FAULT: Partial<Record<FaultKind, FindingKind>> = {
   missing: 'missing',
@@ -35,6 +33,8 @@ const KIND_BY_FAULT: Partial<Record<FaultKind, FindingKind>> = {
 
 /** The few answers of a method that seldom gives one are alike by chance, and would fit a false cause. */
 const MOST_FAULTY_SHARE = 0.7;
+/** Unless this many of them are wrong, on terrains with both land and water. */
+const FEWEST_AMONG_FAULTS = 12;
 
 export const blankFinding = (method: string, kind: FindingKind, text: string): Finding => ({
   ...{ method, alsoFails: [], kind, scope: 'ordinary', text, line: null, otherLines: [] },
@@ -53,7 +53,7 @@ export function findingsOf(
     stubFinding(method, trials, recording, outline) ??
     stateFinding(method, judgement, trials, recording);
   if (whole) return [whole];
-  const leads = judgement.floods ? [] : soundLeads(trials, recording.clues[method]);
+  const leads = judgement.floods ? [] : (recording.clues[method]?.leads ?? []);
   const assumed = recording.assignment.exercise === 'holes' ? fileClaims(trials, recording) : [];
   const others = trials.filter((trial) => !assumed.some((claim) => claim.trials.includes(trial)));
   const within = (scope: Scope): Finding[] => answerFindings(method, others, scope, leads, recording);
@@ -70,17 +70,6 @@ export function findingsOf(
     ...within('large'),
     ...thin.map((finding) => ({ ...finding, text: `Only on a terrain of one row or one column: ${finding.text}` })),
   ];
-}
-
-/** Two faults can cancel out. Edits after which the count comes by way of the water have mended nothing. */
-function soundLeads(trials: Trial[], { leads, unions, editedUnions }: Clues = { leads: [] }): Lead[] {
-  const joinsWrongly = (trial: Trial, recorded?: string[]): boolean =>
-    wrongUnion(trial, unionsOf(trial.scene, recorded?.[trial.caseAt]) ?? []) !== undefined;
-  const isWhole = leads.some((lead) => lead.isWhole);
-  const isUnsound = trials.some(
-    (trial) => joinsWrongly(trial, editedUnions) && (isWhole || !joinsWrongly(trial, unions)),
-  );
-  return isUnsound ? leads.slice(0, 1).map((lead) => ({ ...lead, edits: [] })) : leads;
 }
 
 function circleFinding(method: string, { circle }: Judgement): Finding | undefined {
@@ -107,7 +96,7 @@ function stubFinding(
   if (!trials.every(givesStarter) || (outline && line === null)) return undefined;
   // An example in which something happens: some water, some land, and an answer that is not the starter's.
   const isTelling = ({ isWrong, scene, solution, call, expected }: Trial): boolean =>
-    isWrong && scene.heights.length >= 9 && expected !== '0' && new Set(solution.waterAt(call.height)).size > 1;
+    isWrong && scene.heights.length >= 9 && scene.sourceCells.length === 1 && expected !== '0' && new Set(solution.waterAt(call.height)).size > 1;
   return {
     ...blankFinding(method, 'stub', `${method} is not written yet: it always returns the starter's ${starter}.`),
     line,
@@ -171,19 +160,26 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
     all.find(({ caseAt, isWrong }) => isWrong && caseAt === lead?.caseAt);
   const mistakes = mistakesOf(leads.filter(shownBy), leads);
 
+  const isMostlyFaulty = all.filter(({ fault }) => fault).length > MOST_FAULTY_SHARE * all.length;
+  const claimsIn = (asked: Trial[]): Claim[] => {
+    const answered = asked.filter(({ fault }) => !fault);
+    const wrong = answered.filter(({ isWrong }) => isWrong);
+    const mixed = wrong.filter((trial) => new Set(waterOf(trial)).size > 1);
+    const isTelling = scope !== 'large' && (isMostlyFaulty ? mixed.length >= FEWEST_AMONG_FAULTS : wrong.length > 0);
+    return isTelling ? claimsOf(method, { answered, wrong }, recording) : [];
+  };
+  const jobsTold = new Set<Claim['job']>();
+
   const findings = mistakes.map(({ lead, edits }): Finding => {
     const alone = mistakes.length > 1 && lead?.alone ? new Set(lead.alone) : undefined;
     const asked = all.filter(({ caseAt }) => alone?.has(caseAt) ?? true);
     const wrong = asked.filter(({ isWrong }) => isWrong);
-    const isMostlyFaulty = all.filter(({ fault }) => fault).length > MOST_FAULTY_SHARE * all.length;
     const trial = shownBy(lead) ?? wrong.find(({ fault }) => fault && isMostlyFaulty) ?? wrong[0];
     const { fault } = trial;
-    const evidence = { answered: asked.filter(({ fault }) => !fault), wrong: wrong.filter(({ fault }) => !fault) };
-    const { text, hint } = fault
+    const { text, hint, job } = fault
       ? faultClaim(method, trial, all, recording.assignment)
-      : scope === 'large' || isMostlyFaulty
-        ? plainClaim(method, trial)
-        : claimAbout(trial, claimsOf(method, evidence, recording), alone !== undefined);
+      : claimAbout(method, trial, claimsIn(asked), alone !== undefined);
+    jobsTold.add(job);
 
     const kind = (fault && KIND_BY_FAULT[fault.kind]) ?? 'wrong';
     // A method that is slow inside a quick one calls that one too often.
@@ -205,6 +201,13 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
     const printed = lead.trace.printed || undefined;
     return { ...finding, example: { ...example, printed, trace: traceOf(lead.trace, example, finding) } };
   });
+  // Joining and counting can each be wrong. Unless edits mended everything, the one that has no finding yet gets its own.
+  const untold = method === 'numOfIslands' && !leads.some(({ isWhole }) => isWhole) ? claimsIn(all) : [];
+  for (const { text, hint, job, trials: shown } of untold) {
+    if (!job || jobsTold.has(job)) continue;
+    jobsTold.add(job);
+    findings.push({ ...blankFinding(method, 'wrong', text), scope, hint, example: exampleOf(method, shown[0], recording) });
+  }
   const isNew = ({ text, line }: Finding, at: number): boolean =>
     line !== null || findings.every((other, place) => other.text !== text || (other.line === null && place >= at));
   return findings.filter(isNew).sort((a, b) => Number(a.line === null) - Number(b.line === null));
@@ -222,10 +225,10 @@ function placeOf(fault: Fault, scope: Scope): Finding['at'] {
 const lineOfCall = ({ line, calls }: Fault): number => (calls.at(-1)![1] > 0 ? calls[0][1] : line);
 
 /** The sentence that speaks of the example. Where it is drawn from only some of the cases, it says so. */
-function claimAbout(trial: Trial, claims: Claim[], isPartial: boolean): Omit<Claim, 'trials'> {
-  const { text, hint } = claims.find(({ trials }) => trials.includes(trial)) ?? claims[0];
-  const isSweeping = isPartial && /\b(always|every case|only|whenever|right groups)\b/.test(text);
-  return { text: isSweeping ? `Other mistakes aside: ${text}` : text, hint };
+function claimAbout(method: string, trial: Trial, claims: Claim[], isPartial: boolean): Omit<Claim, 'trials'> {
+  const { text, hint, job } = claims.find(({ trials }) => trials.includes(trial)) ?? claims[0] ?? plainClaim(method, trial);
+  const isSweeping = isPartial && job !== 'counting' && /\b(always|every case|only|whenever)\b/.test(text);
+  return { text: isSweeping ? `Other mistakes aside: ${text}` : text, hint, job };
 }
 
 function plainClaim(method: string, { scope, scene: { rows, cols } }: Trial): Omit<Claim, 'trials'> {

@@ -31,8 +31,8 @@ export function trialsOf(method: string, { run, expected, floods }: Judgement, r
   return cases.flatMap((each, caseAt) => {
     const [asked, recounted] = [run.once[caseAt], counted?.[caseAt]];
     // The copy knows which loop does not end, where the clock knows only the line that it stopped on.
-    const answer =
-      /^!(endless|memory) /.test(asked) && recounted?.startsWith('!endless ') ? recounted : asked || recounted;
+    const loop = /^!(endless|memory) /.test(asked) && /^!endless [1-9]\d*/.exec(recounted ?? '')?.[0];
+    const answer = loop ? asked.replace(/^\S+ \d+/, loop) : asked || recounted;
     if (!answer || !expected[caseAt]) return [];
     const right = new Solution(sceneOfCase(each, assignment.sourceRule));
     const solution = floods?.[caseAt] ? solutionOn(right, cases, floods, caseAt) : right;

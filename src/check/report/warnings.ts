@@ -1,9 +1,6 @@
-import type { Recording } from '../engine/recording.js';
+import { addedFields, type Recording } from '../engine/recording.js';
 import type { JavaOutline } from './outline.js';
 import type { Warning } from './types.js';
-
-export const addedFields = ({ members, assignment }: Recording): string[] =>
-  members?.fields.filter((name) => !assignment.starterFields?.includes(name)) ?? [];
 
 /** What the handout forbids. */
 export function warningsOf(recording: Recording, outline?: JavaOutline): Warning[] {

@@ -101,10 +101,10 @@ export class Jvm {
     // Writing fails only when Java has ended, which "close" tells of.
     child.stdin.on('error', () => {});
     child.on('error', ({ message }) => hear(message));
-    child.on('close', (_, signal) => {
+    child.on('close', (status, signal) => {
       remove();
-      if (signal) hear(`The system ended it with ${signal}.`);
-      // One that stops before its first order is started again, to say why.
+      // A sandbox tells of a signal as a status above 128.
+      if (signal || status! > 128) hear(`The system ended it with ${signal ?? `signal ${status! - 128}`}.`);
       if (this.#running === running) this.#stop(running.noise);
     });
     this.#send([mark, ...this.#told]);

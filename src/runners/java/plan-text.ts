@@ -26,7 +26,7 @@ export const JAVAS = {
 
 /** What a plain flood takes for one cell. A stand-in is charged it, so that a flood for every cell is still slow. */
 const SECONDS_FOR_CELL = 25e-9;
-export const SEARCH_SECONDS = 12;
+export const SEARCH_SECONDS = 10;
 
 const settings = (values: Record<string, string | number>): string[] =>
   Object.entries(values).map(([name, value]) => `set|${name}|${value}`);

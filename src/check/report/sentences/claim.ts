@@ -5,6 +5,8 @@ export interface Claim {
   text: string;
   hint?: string;
   trials: Trial[];
+  /** Set where a method has two jobs, which can each be wrong. */
+  job?: 'joining' | 'counting';
 }
 
 /** A method's calls that gave an answer, and those among them that are wrong through its own fault. */

@@ -41,24 +41,10 @@ export function islandClaims(evidence: Evidence, recorded: string[]): Claim[] {
     const pair = wrongUnion(trial, unions);
     return pair ? [{ trial, wetCells: pair.filter((cell) => waterOf(trial)[cell]).length }] : [];
   });
-  const claims = [...missClaims(), ...joinClaims(wronglyJoined, evidence.answered)];
-  const miscounted = failing.filter(({ trial, groups }) => {
-    const water = waterOf(trial);
-    return new Set(groups.filter((_, cell) => !water[cell])).size !== Number(trial.answer);
-  });
-  if (claims.length === 0) {
-    const [claim] = known ?? arithmeticClaims('numOfIslands', evidence, 'Your count');
-    return [
-      { ...claim, text: `Your unions make the right groups of land, but they are counted wrongly. ${claim.text}` },
-    ];
-  }
-  // Where the count is not even that of the groups, the unions are only part of what is wrong.
-  const isCountAtFault = miscounted.length > failing.length / 2 && wronglyJoined.length < failing.length / 2;
-  const counts =
-    isCountAtFault || (known && miscounted.length > 0)
-      ? (known ?? arithmeticClaims('numOfIslands', evidence, 'Your count of islands'))
-      : [];
-  return [...claims, ...counts];
+  const joining = [...missClaims(), ...joinClaims(wronglyJoined, evidence.answered)];
+  const counting = countingClaims(watched, known);
+  if (joining.length + counting.length === 0) return known ?? arithmeticClaims('numOfIslands', evidence, 'Your count');
+  return [...joining.map((claim): Claim => ({ ...claim, job: 'joining' })), ...counting];
 
   function missClaims(): Claim[] {
     if (missed.length === 0) return [];
@@ -88,6 +74,42 @@ export function islandClaims(evidence: Evidence, recorded: string[]): Claim[] {
     }
     return [{ text: partialMiss(missed), trials: trialsOf(missed) }];
   }
+}
+
+/** Holds each count to the groups that the student's own unions made, so it is true whether or not those are right. */
+function countingClaims(watched: { trial: Trial; groups: number[] }[], known?: Claim[]): Claim[] {
+  const counts = watched.map(({ trial, groups }) => {
+    const land = groups.filter((_, cell) => !waterOf(trial)[cell]);
+    return { trial, given: Number(trial.answer), groups: new Set(land).size, all: new Set(groups).size, cells: land.length };
+  });
+  const miscounted = counts.filter(({ trial, given, groups }) => trial.isWrong && given !== groups);
+  if (miscounted.length === 0) return [];
+  const gap = miscounted[0].given - miscounted[0].groups;
+  const isOneWay = miscounted.every(({ given, groups }) => given > groups === gap > 0);
+  const ways: [isSo: boolean, text: string, hint?: string][] = [
+    [
+      counts.every(({ given, all }) => given === all),
+      'Flooded cells are counted as islands too.',
+      'Flooded cells have roots in the union-find too. Only the roots of land are islands.',
+    ],
+    [
+      counts.every(({ given, cells }) => given === cells),
+      'Every cell of land is counted as an island, whatever your unions have joined.',
+      'All the cells of one island share a root. Each root must count once.',
+    ],
+    [
+      counts.every(({ given, groups }) => given - groups === gap),
+      `Your count is always ${Math.abs(gap)} ${gap > 0 ? 'more' : 'less'} than the number of groups that your unions make.`,
+    ],
+    [known !== undefined, known?.[0].text ?? '', known?.[0].hint],
+    [
+      true,
+      `Your count can be ${!isOneWay ? 'other' : gap > 0 ? 'more' : 'less'} than the number of groups of land that your unions make.`,
+      'Look at the part that counts the roots: which cells it visits, and when it runs.',
+    ],
+  ];
+  const [, text, hint] = ways.find(([isSo]) => isSo)!;
+  return [{ text, hint, trials: miscounted.map(({ trial }) => trial), job: 'counting' }];
 }
 
 function partialMiss(missed: Link[]): string {

@@ -71,8 +71,9 @@ final class Clock extends Thread {
 
   @Override
   public void run() {
-    for (double last = 0; ; last = now()) {
+    while (true) {
       try {
+        double last = now();
         long start = System.nanoTime();
         Thread.sleep(LOOK_MS);
         StackTraceElement[] stack = runner.getStackTrace();

@@ -10,6 +10,8 @@ final class Exam {
     methods = new ArrayList<>();
   final Map<String, Run> written = new HashMap<>(),
     isolated = new HashMap<>();
+  /** Other than the starter's. */
+  boolean hasFields;
   private final Plan plan;
   private final Child child;
 
@@ -47,6 +49,8 @@ final class Exam {
   /** The right answers are told to the Runner only after the code has been asked as it is written. */
   void run(List<String> secrets) throws IOException {
     recording.addAll(child.order("members"));
+    String[] members = recording.get(0).split("\\|", -1);
+    hasFields = !members[1].isEmpty() || !Plan.words(plan.text("starterFields")).containsAll(Plan.words(members[2]));
     double share = 1;
     List<String> wrong = new ArrayList<>();
     for (String method : methods) {
@@ -96,7 +100,8 @@ final class Exam {
       }
       last = isLarge ? Double.parseDouble(reply[3]) : 0;
       run.wasStopped = Fault.endsRun(answer);
-      if (run.wasStopped || (isLarge && (answer.startsWith("!") || (last > climb[2] && last < limits[0])))) break;
+      boolean isWrong = hasFields ? answer.startsWith("!") : run.wrong.containsKey((int) cases[0]);
+      if (run.wasStopped || (isLarge && (isWrong || (last > climb[2] && last < limits[0])))) break;
     }
     return run;
   }

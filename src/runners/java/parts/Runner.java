@@ -70,6 +70,9 @@ final class Runner extends Thread {
     try {
       while (true) obey(lines.take());
     } catch (Throwable ourOwn) {
+      reserve = null;
+      // What the student's code keeps can fill the heap between its calls, too.
+      if (ourOwn instanceof OutOfMemoryError && clock != null) giveUp(Fault.of("memory", ""));
       ourOwn.printStackTrace(replies);
       Runtime.getRuntime().halt(2);
     }
@@ -106,11 +109,12 @@ final class Runner extends Thread {
     answers.clear();
     StandIn.called.clear();
     seconds = 0;
+    isAsking = true;
+    if (how.equals("first")) loaded = null;
     clock.startBatch(limits[1]);
     for (double id : cases) {
-      if (loaded == null || (how.equals("first") && answers.isEmpty())) loaded = new Student(this, standIns);
+      if (loaded == null) loaded = new Student(this, standIns);
       Student student = how.equals("alone") ? new Student(this, standIns) : loaded;
-      isAsking = true;
       String answer = call(student, method, plan.cases.get((int) id), how, limits[0]);
       // The first call on a large terrain also waits for its code to be made fast.
       for (

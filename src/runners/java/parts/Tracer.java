@@ -14,7 +14,7 @@ final class Tracer {
   private final String method;
   private final int rows, cols;
   private final boolean keepsSteps;
-  private final Set<List<Integer>> pairs = new LinkedHashSet<>();
+  final Set<List<Integer>> pairs = new LinkedHashSet<>();
   private final Map<Object, String> nameByObject = new IdentityHashMap<>();
   /** For each depth, the method that was last seen there, and its variables. A grid is drawn anew at each step. */
   private final TreeMap<Integer, Map.Entry<String, Map<String, Object>>> seenByDepth = new TreeMap<>();

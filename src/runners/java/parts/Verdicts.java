@@ -45,19 +45,16 @@ final class Verdicts {
       second = exam.lastRun(method);
     if (second.called.isEmpty()) return verdictOf(second);
     boolean callsWrong = second.called.stream().anyMatch(other -> !exam.written.get(other).isRight());
-    if (!second.isRight()) return mayReadField(first, second) ? "unsure" : verdictOf(second);
-    if (first.isRight()) return "pass";
+    if (verdictOf(second).equals("fail")) return mayReadField(first, second) ? "unsure" : "fail";
+    if (first.isRight()) return verdictOf(second);
     if (reach(method, exam.methods.indexOf(method) + 1).contains(method)) return "fail";
+    if (!second.isRight()) return "slow";
     return callsWrong || first.hasOnly("slow|memory") ? "inherited" : verdictOf(first);
   }
 
   /** No stand-in sets a field. Such a method is held to the student's own flood, and only the report can do that. */
   private boolean mayReadField(Exam.Run first, Exam.Run second) {
-    List<String> fields = new ArrayList<>(
-      List.of(exam.recording.get(0).replaceAll("^members\\||\\|[^|]*$", "").split("[| ]+"))
-    );
-    fields.removeIf(name -> name.isEmpty() || Plan.words(plan.text("starterFields")).contains(name));
-    if (fields.isEmpty() || second.wrong.isEmpty() || second.hasOnly("slow")) return false;
+    if (!exam.hasFields) return false;
     for (int id : second.wrong.keySet()) {
       // The stand-in made no difference where the flood was right, so the mistake is the method's own.
       boolean isOnRight = second.called.stream().allMatch(other -> !exam.written.get(other).wrong.containsKey(id));
