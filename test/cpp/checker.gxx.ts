@@ -29,10 +29,12 @@ function test(source) {
   return { status, stdout, report: link && reportOfLink(readLink(link.slice(APP.length)).extras.report) };
 }
 
-it('compiles in the older starter, whose tests have another header and name', () => {
+it('compiles in the older starter, whose tests have another header and name, and take no std::string', () => {
   const older = join(folder, 'older');
   cpSync(STAND_INS, older, { recursive: true, filter: (path) => !path.endsWith('GUI') });
-  const macros = readFileSync(join(STAND_INS, 'GUI/SimpleTest.h'), 'utf8').replace('STUDENT_TEST', 'ADD_TEST');
+  const macros = readFileSync(join(STAND_INS, 'GUI/SimpleTest.h'), 'utf8')
+    .replace('STUDENT_TEST', 'ADD_TEST')
+    .replace('logic_error(message)', 'logic_error(static_cast<const char*>(message))');
   writeFiles(older, { 'Testing/RisingTidesTests.h': macros });
   const options = ['-std=c++11', '-fsyntax-only', `-I${older}`, 'TidesCheck.cpp'];
   expect(spawnSync('g++', options, { cwd: folder, encoding: 'utf8' })).toMatchObject({ status: 0, stderr: '' });

@@ -35,6 +35,12 @@ test.each([
   ['wet[{r, c}] == false', '(wet[{r, c}] == false)'],
 ])('%s is read as %s', (text, read) => expect(bracketed(text)).toBe(read));
 
+test.each(['Sea sea{terrain, {}, {}};', 'GridLocation at{};', 'GridLocation at{r, c};', 'Grid<bool> wet(rows, cols);'])(
+  '%s declares a variable',
+  (text) =>
+    expect(new Copy(`void f() { ${text} }`, new Set()).write()).toMatch(/^void f\(\) \{(?!.*Call.*Call).*Shown/),
+);
+
 test('every line keeps its number when the code is written again', () => {
   const source = `\uFEFF#include "grid.h"
 int f(int a /* one\n two */, GridLocation b) {

@@ -57,7 +57,7 @@ void tour() {
     ends.enqueueBack(1), ends.enqueueFront(2);
     SHOW(ends.dequeueBack()); // 1
     PriorityQueue<string> urgent;
-    urgent.enqueue("b", 2), urgent.enqueue("a", 1), urgent.enqueue("c", 1);
+    urgent.enqueue("b", 2), urgent.enqueue("a", 1), urgent.enqueue("c", 3);
     SHOW(urgent.dequeue()); // a
 
     Set<int> set = {3, 1, 3};

@@ -203,7 +203,7 @@ namespace tidesCheck {
 }
 
 STUDENT_TEST("TidesCheck: small terrains.") {
-    if (!tidesCheck::smallFailure().empty()) SHOW_ERROR(tidesCheck::smallFailure());
+    if (!tidesCheck::smallFailure().empty()) SHOW_ERROR(tidesCheck::smallFailure().c_str());
 }
 
 STUDENT_TEST("TidesCheck: a wide sea. A crash here is often from recursion, and a long wait from repeated work.") {
@@ -219,8 +219,9 @@ STUDENT_TEST("TidesCheck: a wide sea. A crash here is often from recursion, and 
     }
     const std::string yours = tidesCheck::answerTo(sea);
     if (yours != right) {
-        SHOW_ERROR("Your function is right on small terrains, but not on one of " + std::to_string(side) + " rows and columns" +
-                   (yours[0] == '!' ? ": " + yours.substr(11) : "") + ".");
+        const std::string words = "Your function is right on small terrains, but not on one of " + std::to_string(side) +
+                                  " rows and columns" + (yours[0] == '!' ? ": " + yours.substr(11) : "") + ".";
+        SHOW_ERROR(words.c_str());
     }
 }
 

@@ -45,14 +45,18 @@ export const childOf = (node: Node, type: string): Node | undefined => node.chil
 export const unbracketed = (node: Node): Node =>
   node.type === 'ParenthesizedExpression' ? unbracketed(node.children[0]) : node;
 
-/** Text of the same length, without what the grammar cannot read: the tests, `and` for `&&`, and `grid[{row, col}]`. */
+/** The braces of `GridLocation next{row, col};`, which the grammar takes for a function's body. */
+const BRACED_VALUES = /(?<=[\w>&]\s+\w+\s*)(?<!\benum\b[^;{]*)\{((?:[^;{}]|\{[^;{}]*\})*)\}(?=\s*[;,])/g;
+
+/** Text of the same length, without what the grammar cannot read, such as the tests, `and` and `grid[{row, col}]`. */
 function mask(code: string): string {
   let text = code
     .replace(COMMENT_OR_TEXT, (quoted) => `"${blank(quoted.slice(2))}"`)
     .replace(/^\uFEFF|^[ \t]*#(?:\\\r?\n|.)*/gm, blank)
     .replace(/^( *)#.*/, blank)
     .replace(/\b(and|or|not)\b/g, (word) => SYMBOL_BY_WORD[word])
-    .replace(/\[(\s*)\{([^{}]*)\}(\s*)\]/g, '[$1($2)$3]');
+    .replace(/\[(\s*)\{([^{}]*)\}(\s*)\]/g, '[$1($2)$3]')
+    .replace(BRACED_VALUES, (_, values: string) => (values.trim() ? `(${values})` : ` ${values} `));
   for (const { index, 0: head } of text.matchAll(/\b[A-Z]+_TEST\s*\([^{;]*\{/g)) {
     let end = index + head.length;
     for (let depth = 1; depth > 0 && end < text.length; end++)
