@@ -45,8 +45,8 @@ export class Stop {
 const [LINE, FUEL, OPEN_TRIES] = [0, 1, 3];
 const PAGE_BYTES = 2 ** 16;
 const HEAP = { leastBytes: 2 ** 25, bytesPerCell: 400, mostBytes: 1.5 * 2 ** 30 };
-/** A call may print this much, so that printing each cell of a large terrain is no fault. */
-const PRINTING = { leastBytes: 200_000, bytesPerCell: 20_000, keptCharacters: 4000 };
+/** Only on a small terrain is so much printing sure to be endless. On a larger one, the limit on time ends it. */
+const PRINTING = { leastBytes: 200_000, bytesPerCell: 20_000, mostCells: 100, keptCharacters: 4000 };
 
 /** One compiled program. It can reach nothing but its own memory and the functions here. */
 export class Machine {
@@ -109,7 +109,7 @@ export class Machine {
   flood(request: FloodRequest, watcher: Watcher): Uint8Array | string {
     const cells = request.rows * request.cols;
     [this.printed, this.printedAt, this.#watcher] = ['', undefined, watcher];
-    this.#printable = PRINTING.leastBytes + PRINTING.bytesPerCell * cells;
+    this.#printable = cells > PRINTING.mostCells ? Infinity : PRINTING.leastBytes + PRINTING.bytesPerCell * cells;
     this.#heapEnd =
       STACK_BYTES + this.#statics.length + Math.min(HEAP.leastBytes + HEAP.bytesPerCell * cells, HEAP.mostBytes);
     try {

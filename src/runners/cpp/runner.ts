@@ -96,7 +96,7 @@ class CppProgram implements Program {
       await this.#guestFor('asked').call('ask', [order], options);
     } catch (error) {
       if (!isLost(error) || error.why === 'died') throw error;
-      replies.push({ answer: writeFault('endless') });
+      replies.push({ answer: writeFault(order.totalSeconds <= order.seconds ? 'slow' : 'endless') });
     }
     const uncaught = replies.map(({ answer }) => faultOf(answer)).find((fault) => fault?.words === CANNOT_CATCH);
     if (uncaught)

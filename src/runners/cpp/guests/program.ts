@@ -51,7 +51,7 @@ function start({ note, stopwatch }: GuestTools) {
         const reply = replyTo(
           at,
           order.how,
-          left < order.seconds ? { seconds: left, kind: 'slow' } : { seconds: order.seconds, kind: 'endless' },
+          left <= order.seconds ? { seconds: left, kind: 'slow' } : { seconds: order.seconds, kind: 'endless' },
         );
         note(reply);
         if (endsRun(reply.answer)) return;
