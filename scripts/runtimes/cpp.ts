@@ -3,7 +3,15 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync,
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createTar, parseTar } from 'nanotar';
-import { Clang, OBJECTS, PRECOMPILED, USE_PRECOMPILED, type Files, type Made } from '../../src/runners/cpp/clang.js';
+import {
+  Clang,
+  COMPILE,
+  OBJECTS,
+  PRECOMPILED,
+  USE_PRECOMPILED,
+  type Files,
+  type Made,
+} from '../../src/runners/cpp/clang.js';
 import type { Recipe } from './recipes.js';
 
 const CLANG = dirname(fileURLToPath(import.meta.resolve('@yowasp/clang')));
@@ -17,6 +25,8 @@ const NEEDED = [
   /\/lib(c|c\+\+|c\+\+abi|clang_rt\.builtins|wasi-emulated-process-clocks)\.a$/,
 ];
 
+const PRECOMPILE = ['-O1', '-emit-pch', '-fpch-instantiate-templates', '-fno-pch-timestamp', '/native/probes.h'];
+
 export const cpp: Recipe = {
   guests: Object.fromEntries(['compiler', 'program', 'editor'].map((name) => [name, `${OURS}/guests/${name}.ts`])),
   files: { 'llvm.wasm': LLVM, 'files.tar': cachedFiles },
@@ -29,7 +39,7 @@ async function cachedFiles(): Promise<Uint8Array> {
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => statSync(join(OURS, path)).isFile())
     .map((path) => [path, readFileSync(join(OURS, path), 'utf8')]);
-  const recipe = [join(CLANG, '../package.json'), `${OURS}/clang.ts`].map((path) => readFileSync(path, 'utf8'));
+  const recipe = [readFileSync(join(CLANG, '../package.json'), 'utf8'), COMPILE, PRECOMPILE];
   const hash = createHash('sha256').update(JSON.stringify([ours, recipe, String(NEEDED)]));
   const path = join(CACHE, `cpp-${hash.digest('hex').slice(0, 16)}.tar`);
   if (!existsSync(path)) {
@@ -46,8 +56,7 @@ async function packFiles(files: Files): Promise<Uint8Array> {
   for (const { name, data } of parseTar(new Uint8Array(readFileSync(join(CLANG, 'llvm-resources.tar')))))
     if (data && NEEDED.some((pattern) => pattern.test(name))) files[`usr/${name}`] = data;
   const clang = new Clang(await WebAssembly.compile(readFileSync(LLVM)), files);
-  const precompile = ['-O1', '-emit-pch', '-fpch-instantiate-templates', '-fno-pch-timestamp', '/native/probes.h'];
-  files[PRECOMPILED] = bytesOf(await clang.compile(precompile));
+  files[PRECOMPILED] = bytesOf(await clang.compile(PRECOMPILE));
   for (const name of OBJECTS)
     files[`${name}.o`] = bytesOf(await clang.compile(['-O2', '-emit-obj', ...USE_PRECOMPILED, `/${name}.cpp`]));
   // With no time in it, the same files make the same bytes, which a browser then need not fetch again.

@@ -50,6 +50,17 @@ it.each([
   expect((await codeIn({ 'RisingTides.java': save(source) })).source).toBe(source);
 });
 
+it('takes the header of a C++ solution, and the helpers that it includes', async () => {
+  const { others } = await codeIn({
+    'RisingTides.cpp': '#include "RisingTides.h"\nGrid<bool> floodedRegionsIn() {}',
+    'RisingTides.h': '#include "shore.h"',
+    'shore.h': '',
+    'shore.cpp': '',
+    'RosettaStone.cpp': '',
+  });
+  expect(Object.keys(others).sort()).toEqual(['RisingTides.h', 'shore.cpp', 'shore.h']);
+});
+
 it('asks a student which of two solutions to check', () => {
   const folder = asFolder({ 'a/RisingTides.java': java('a'), 'b/RisingTides.java': java('b') });
   expect(() => findSolution(folder)).toThrow(/more than one solution/);

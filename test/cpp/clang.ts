@@ -18,4 +18,4 @@ export const orderFor = (cases, more?) => ({
   ...more,
 });
 
-export const inquiryFor = (cases) => ({ method: 'floodedRegionsIn', cases, standIns: [], rightMethods: [] });
+export const inquiryFor = (cases) => ({ method: 'floodedRegionsIn', cases, standIns: [], failing: [] });

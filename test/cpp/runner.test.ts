@@ -93,6 +93,16 @@ test('the student’s own headers are used, and their copy of the library is not
   expect(await load(LOW, others)).toMatchObject({ file: 'mine.h', line: 2 });
 });
 
+test('a helper in a file of its own is linked in', async () => {
+  const others = {
+    'low.h': 'bool isLow(double, double);',
+    'low.cpp': 'bool isLow(double a, double b) { return a <= b; }',
+    'main.cpp': '#error',
+  };
+  const program = await load(`#include "low.h"\n${LOW.replace('ground <= level', 'isLow(ground, level)')}`, others);
+  expect(await answersOf(program, small)).toEqual(small.map((at) => key[at]));
+});
+
 test('a function with other parameters is missing', async () => {
   expect(await answersOf(await load(LOW.replace('double height', 'int height')), [0])).toEqual(['!missing 0 - ']);
 });

@@ -1,6 +1,6 @@
 /* eslint-disable no-undef, @typescript-eslint/no-require-imports */
 // Run by `node -e`. The guest has a thread of its own, so that this one can tell its time and end with its parent.
-const { deserialize, serialize } = require('node:v8');
+const { deserialize, serialize, setFlagsFromString } = require('node:v8');
 const { Worker } = require('node:worker_threads');
 
 function stopwatch() {
@@ -34,6 +34,9 @@ function send(message) {
 
 // `process.exit` would wait for a thread that is in a loop.
 const end = () => process.kill(process.pid, 'SIGKILL');
+
+// Optimising Clang's own code costs more than twice what a check does, and gains nothing.
+if (process.argv[2] === 'compiler') setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
 
 const thread = new Worker(`(${runGuest})(${stopwatch})`, {
   eval: true,

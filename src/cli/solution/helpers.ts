@@ -9,7 +9,7 @@ export function withHelpers(solution: SourceFile, files: SourceFile[]): StudentC
   const isRenamed = ({ name }: SourceFile): number => Number(name !== stemOf(name) + extname(name));
   const beside = files
     .filter(({ folder, name }) => folder === solution.folder && languageOf(name) === language)
-    .filter(({ name }) => stemOf(name) !== stemOf(solution.name))
+    .filter(({ name }) => stemOf(name) !== stemOf(solution.name) || extname(name) === '.h')
     .slice(0, MOST.sources)
     .reverse()
     .sort((a, b) => isRenamed(a) - isRenamed(b));

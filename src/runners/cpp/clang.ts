@@ -8,7 +8,7 @@ export type Files = Record<string, Uint8Array | string>;
 export type Made = { bytes: Bytes } | { complaint: string };
 
 /** The options that the `clang++` driver would hand to the compiler proper. Going round it saves a start of Clang. */
-const COMPILE = [
+export const COMPILE = [
   'clang++ -cc1 -triple wasm32-unknown-wasip1 -target-cpu generic -mrelocation-model static -mconstructor-aliases',
   '-fvisibility=hidden -fgnuc-version=4.2.1 -disable-free -disable-llvm-verifier -discard-value-names -std=gnu++17',
   '-resource-dir /usr -I /library -I /native -internal-isystem /usr/include/wasm32-wasip1/c++/v1',
@@ -32,7 +32,7 @@ export const STACK_BYTES = 8 * 2 ** 20;
 
 const LINK = [
   'wasm-ld -m wasm32 --no-entry --strip-all --stack-first --export=__stack_pointer --export=__wasm_call_ctors',
-  `--export=__heap_base -z stack-size=${STACK_BYTES} -O0 -o /out /code.o`,
+  `--export=__heap_base -z stack-size=${STACK_BYTES} -O0 -o /out`,
   ...OBJECTS.map((name) => `/${name}.o`),
   '-L/usr/lib/wasm32-wasip1 -lc++ -lc++abi -lc -lwasi-emulated-process-clocks',
   '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a',
@@ -49,8 +49,9 @@ export class Clang {
     return this.#run([...COMPILE, ...options], files);
   }
 
-  link(object: Bytes): Promise<Made> {
-    return this.#run(LINK, { 'code.o': object });
+  link(objects: Bytes[]): Promise<Made> {
+    const files = Object.fromEntries(objects.map((object, at) => [`${at}.o`, object]));
+    return this.#run(LINK.toSpliced(1, 0, ...Object.keys(files).map((name) => `/${name}`)), files);
   }
 
   async #run(args: string[], files: Files): Promise<Made> {

@@ -24,13 +24,23 @@ async function start({ read }: GuestTools) {
     for (const [, name] of [source, ...Object.values(others)].join('\n').matchAll(/#\s*include\s*"([\w/\\]+\.h)"/g))
       if (standInFor(name)) files[name] = `#include "/${standInFor(name)}"\n`;
     for (const [name, text] of Object.entries(others))
-      if (name === 'RisingTides.h' || !standInFor(name)) files[name] = text;
+      if (name === 'RisingTides.h' || !standInFor(name.replace(/cpp$/, 'h'))) files[name] = text;
     return { ...files, [FILE]: source };
   }
 
   async function build(code: StudentCode, options: string[]): Promise<Made> {
-    const object = await clang.compile([...options, '-emit-obj', ...USE_PRECOMPILED, `/${FILE}`], filesOf(code));
-    return 'bytes' in object ? clang.link(object.bytes) : object;
+    const files = filesOf(code);
+    // A file with no header of its own, such as the one with `main`, has nothing that the solution could call.
+    const helpers = Object.keys(files).filter(
+      (name) => name !== FILE && /\.cpp$/.test(name) && name.replace(/cpp$/, 'h') in files,
+    );
+    const objects: Bytes[] = [];
+    for (const name of [FILE, ...helpers]) {
+      const object = await clang.compile([...options, '-emit-obj', ...USE_PRECOMPILED, `/${name}`], files);
+      if ('complaint' in object) return object;
+      objects.push(object.bytes);
+    }
+    return clang.link(objects);
   }
 
   return {
