@@ -52,7 +52,7 @@ int main() {
             if (flood.numRows() != rows) cout << "shape";
             else for (bool each : flood) cout << each;
         } catch (const ErrorException& thrown) {
-            cout << "ErrorException: " << thrown.what();
+            cout << "ErrorException: " << thrown.getMessage().substr(0, thrown.getMessage().size() - 1);
         }
     }
 }`;

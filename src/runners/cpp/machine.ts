@@ -153,11 +153,11 @@ export class Machine {
     const pointer = this.#harness.__stack_pointer.value;
     if (/call stack|recursion/i.test(message) || pointer <= 0) return new Stop('overflow');
     if (!(thrown instanceof WebAssembly.RuntimeError)) throw thrown;
-    if (/zero/.test(message)) return new Stop('crash', 'Error: A whole number is divided by zero.');
+    if (/zero/.test(message)) return new Stop('crash', 'Error: A whole number is divided by zero');
     const assertion = /Assertion failed: .*(?= \()/.exec(this.printed)?.[0];
     return new Stop(
       'crash',
-      `Error: ${assertion ?? 'The program stopped itself, or used memory that is not its own.'}`,
+      `Error: ${assertion ?? 'The program stopped itself, or used memory that is not its own'}`,
     );
   }
 
@@ -181,7 +181,7 @@ export class Machine {
       },
       crash: (type: number, words: number) => {
         const isCaught = this.#state[OPEN_TRIES] > 0 && textAt(type) !== 'Error';
-        throw new Stop('crash', isCaught ? CANNOT_CATCH : `${textAt(type)}: ${textAt(words)}`);
+        throw new Stop('crash', isCaught ? CANNOT_CATCH : `${textAt(type)}: ${textAt(words).replace(/\.$/, '')}`);
       },
       reserve: (end: number) => {
         if (end >>> 0 > this.#heapEnd) throw new Stop('memory');
