@@ -50,14 +50,15 @@ it.each([
   expect((await codeIn({ 'RisingTides.java': save(source) })).source).toBe(source);
 });
 
-it('takes the header of a C++ solution, and the helpers that it includes', async () => {
-  const { others } = await codeIn({
+it('takes the header of a C++ solution, and the helpers that it includes', () => {
+  const folder = asFolder({
     'RisingTides.cpp': '#include "RisingTides.h"\nGrid<bool> floodedRegionsIn() {}',
     'RisingTides.h': '#include "shore.h"',
     'shore.h': '',
     'shore.cpp': '',
     'RosettaStone.cpp': '',
   });
+  const { others } = readSolution(findSolution(folder));
   expect(Object.keys(others).sort()).toEqual(['RisingTides.h', 'shore.cpp', 'shore.h']);
 });
 

@@ -38,7 +38,7 @@ test.each([
 test.each(['Sea sea{terrain, {}, {}};', 'GridLocation at{};', 'GridLocation at{r, c};', 'Grid<bool> wet(rows, cols);'])(
   '%s declares a variable',
   (text) =>
-    expect(new Copy(`void f() { ${text} }`, new Set()).write()).toMatch(/^void f\(\) \{(?!.*Call.*Call).*Shown/),
+    expect(new Copy(`void f() { ${text} }`, new Set()).write()).toMatch(/^void f\(\) \{(?!.*::Call.*::Call).*Shown/),
 );
 
 test('every line keeps its number when the code is written again', () => {

@@ -155,10 +155,7 @@ export class Machine {
     if (!(thrown instanceof WebAssembly.RuntimeError)) throw thrown;
     if (/zero/.test(message)) return new Stop('crash', 'Error: A whole number is divided by zero');
     const assertion = /Assertion failed: .*(?= \()/.exec(this.printed)?.[0];
-    return new Stop(
-      'crash',
-      `Error: ${assertion ?? 'The program stopped itself, or used memory that is not its own'}`,
-    );
+    return new Stop('crash', `Error: ${assertion ?? 'The program stopped itself, or used memory that is not its own'}`);
   }
 
   #print(bytes: Uint8Array): void {
