@@ -59,13 +59,19 @@ const order = (more) => ({
 const ask = (code, more) => using(code, (program) => program.ask(order(more)));
 const answers = async (code, more) => (await ask(code, more)).map(({ answer }) => answer);
 const inquire = (code) =>
-  using(code, (program) => program.inquire({ method: 'floodedRegionsIn', standIns: [], cases: ALL, rightMethods: [] }));
+  using(code, (program) => program.inquire({ method: 'floodedRegionsIn', standIns: [], cases: ALL }));
 
 describe('loading', () => {
   test('a file with a byte-order mark, Windows line ends and a main block answers as a clean one does', async () => {
     expect(await answers(`\uFEFF${LOW}if __name__ == "__main__":\n    input()\n`.replaceAll('\n', '\r\n'))).toEqual(
       key,
     );
+  });
+
+  test('a test at the foot of the file may crash, unless the function needs what follows it', async () => {
+    expect(await answers(`${LOW}height = float(input())\nprint(height)`)).toEqual(key);
+    const needy = `${LOW.replace('True', 'WET')}assert False\nWET = True`;
+    expect(await runner.load({ source: needy }, plan)).toMatchObject({ line: 13, message: 'AssertionError' });
   });
 
   test('a file may import another, and gets its latest text', async () => {
@@ -78,7 +84,7 @@ describe('loading', () => {
     [`${HEAD}    if height\n        pass`, 2, "SyntaxError: expected ':'"],
     [`${HEAD}    a = 1\n      b = 2`, 3, 'IndentationError: unexpected indent'],
     ['\nimport numpy', 2, "No module named 'numpy'. Only Python's standard library"],
-    [`${LOW}input()`, 13, 'if __name__ == "__main__"'],
+    [`input()\n${LOW}`, 1, 'if __name__ == "__main__"'],
   ])('an error is told at its line: %#', async (source, line, words) => {
     expect(await runner.load({ source }, plan)).toEqual({
       file: 'rising_tides.py',
@@ -121,6 +127,12 @@ describe('faults', () => {
       expect(replies.map(({ answer }) => faultOf(answer)?.kind)).toEqual([undefined, 'endless']);
       expect(await program.ask(order({ cases: [2] }))).toMatchObject([{ answer: key[2] }]);
     });
+  });
+
+  test('code that allows itself deep recursion gets it, and a crash at the bottom keeps its line', async () => {
+    const down = 'def down(n):\n    return down(n - 1) if n else 1 / 0\n';
+    const source = `${down}import sys\nsys.setrecursionlimit(10**6)\n${HEAD}    down(len(terrain) ** 2 * 14)`;
+    expect(faultOf((await answers(source, { cases: [LARGE] }))[0])).toMatchObject({ kind: 'crash', line: 2 });
   });
 
   test('what is kept between calls shows in one run, and not when each case is alone', async () => {

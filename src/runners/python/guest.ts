@@ -61,7 +61,7 @@ async function start({ read, note, stopwatch }: GuestTools) {
   const { signals, ...host } = limits(stopwatch);
   let heights: Float64Array | undefined;
   python.setInterruptBuffer(signals as unknown as Int32Array);
-  python.registerJsModule('tides_host', { ...host, note, heights: () => heights });
+  python.registerJsModule('tides_host', { ...host, note, stopwatch, heights: () => heights });
   for (const [path, text] of Object.entries(PARTS))
     python.FS.writeFile(`/lib/python3.14/site-packages/${path.split('/').at(-1)}`, text);
   const { call } = python.pyimport('main');

@@ -26,6 +26,7 @@ type Answer = string | { kind: FaultKind; line: number; words: string };
 const SECONDS = { toStart: 120, toLoad: 10, spare: 5, toEdit: 30 };
 const SECONDS_TO_FLOOD = 10;
 const CELLS_FLOODED_IN_A_SECOND = 50_000;
+const SECONDS_OF_SEARCH = 6;
 const SECONDS_OF_TRIALS = 0.1;
 const MOST_TRIALS_SENT = 1000;
 
@@ -170,15 +171,20 @@ class PythonProgram implements Program {
     const edits = await this.#send<Edit[]>('edits', { cases, costs: COSTS }, limit);
     const placeByEdit = new Map(edits.map((edit, at) => [edit, at]));
     const placesOf = (trial: Edit[]): number[] => trial.map((edit) => placeByEdit.get(edit)!);
+    let spent = 0;
     return {
       edits,
       run: async (trials, asked) => {
         const answers: Answer[][] = [];
         while (answers.length < trials.length) {
+          // A round counts whole or not at all, as an edit that went untried could have made a line unsure.
+          if (spent > SECONDS_OF_SEARCH && trials.length > 1)
+            return trials.map(() => asked.map(() => writeFault('slow')));
           const next = trials.slice(answers.length, answers.length + MOST_TRIALS_SENT).map(placesOf);
-          answers.push(
-            ...(await this.#send<Answer[][]>('run', { trials: next, cases: asked, seconds: SECONDS_OF_TRIALS }, limit)),
-          );
+          const given = { trials: next, cases: asked, seconds: SECONDS_OF_TRIALS };
+          const batch = await this.#send<{ answers: Answer[][]; spent: number }>('run', given, limit);
+          answers.push(...batch.answers);
+          spent += batch.spent;
         }
         return answers.map((each) => each.map(written));
       },

@@ -29,6 +29,10 @@ def live_functions(tree):
     return {None, *live}
 
 
+def is_endless(answer):
+    return not isinstance(answer, str) and answer["kind"] in ("endless", "overflow")
+
+
 class Editor:
     def __init__(self, source, cases, asked, costs):
         text.cache_clear()
@@ -85,7 +89,11 @@ class Editor:
         for at in asked:
             case = self.cases[at]
             steps = 400 + 100 * case.cells + 4 * case.cells**2 + 3 * self.steps_by_case[at]
-            answers.append(self.answer(self.load(self.code) if self.loads_quickly else names, case, steps))
+            answer = self.answer(self.load(self.code) if self.loads_quickly else names, case, steps)
+            answers.append(answer)
+            if is_endless(answer) and not is_endless(self.written[at]):
+                # Loops are most of the search's time, and an edit that makes one is no repair.
+                return answers + [answer] * (len(asked) - len(answers))
         return answers
 
     def trace(self, edits, at):

@@ -2,10 +2,10 @@
 
 import json
 import sys
-import time
 
 import tides_host as host
 from hot_line import hot_line
+from own_tests import without_own_tests
 from student import FILE, Case, Output, Terrain, limited, reset, run_module
 
 SECONDS_TO_LOAD = 5
@@ -38,6 +38,8 @@ class Program:
         failure = self.restart()
         if not failure:
             return None
+        if shorter := without_own_tests(source, failure["outer"]):
+            return self.load(shorter, others, cases)
         message = failure["words"]
         if failure["kind"] in ("endless", "waits"):
             message = "This line runs when the file is imported, and never ends."
@@ -95,12 +97,12 @@ class Program:
 
     def run(self, trials, cases, seconds):
         """Answers as many trials as it can in that time, so that the caller can give up between calls."""
-        end, answers = time.monotonic() + seconds, []
+        elapsed, answers = host.stopwatch(), []
         for edits in trials:
             answers.append(self.editor.run(edits, cases))
-            if time.monotonic() > end:
+            if elapsed() > seconds:
                 break
-        return answers
+        return {"answers": answers, "spent": elapsed()}
 
     def trace(self, edits, at):
         return self.editor.trace(edits, at)

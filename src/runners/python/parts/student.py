@@ -2,6 +2,7 @@
 
 import builtins
 import importlib
+import math
 import os
 import shutil
 import signal
@@ -17,7 +18,8 @@ FOLDER = "/student"
 MOST_PRINTED = 2000
 
 BUILTINS = dict(vars(builtins))
-RECURSION_LIMIT = sys.getrecursionlimit()
+USUAL_DEPTH = sys.getrecursionlimit()
+SPARE_CALLS, MOST_CALLS_PER_CELL = 200, 10
 DIGITS = bytes([48] + [49] * 255)
 
 
@@ -39,6 +41,24 @@ def sleep(seconds):
         pass
 
 
+class Depth:
+    """Code may allow itself a million calls. On a small terrain it gets fewer, so that endless recursion ends soon."""
+
+    wanted, useful = USUAL_DEPTH, math.inf
+    set_limit = sys.setrecursionlimit
+
+    @classmethod
+    def want(cls, wanted):
+        cls.wanted = max(wanted, USUAL_DEPTH)
+        cls.fit(cls.useful)
+
+    @classmethod
+    def fit(cls, useful):
+        cls.useful = useful
+        cls.set_limit(min(cls.wanted, useful))
+
+
+sys.setrecursionlimit = Depth.want
 signal.signal(signal.SIGINT, stop)
 time.sleep = sleep
 sys.path.insert(0, FOLDER)
@@ -73,7 +93,7 @@ class Output:
 def reset(others):
     """Undoes what earlier code is likely to have changed, and lays out the files that this code may import."""
     vars(builtins).update(BUILTINS)
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    Depth.want(USUAL_DEPTH)
     os.chdir("/")
     shutil.rmtree(FOLDER, ignore_errors=True)
     os.mkdir(FOLDER)
@@ -100,19 +120,25 @@ def fault(kind, line=0, words=""):
 
 
 def fault_of(error):
-    line, last, trace = 0, None, error.__traceback__
+    line, outer, last, trace, frames = 0, 0, None, error.__traceback__, []
+    error.__traceback__ = None
     while trace:
         code = trace.tb_frame.f_code
         if code.co_filename == FILE:
             line = trace.tb_lineno or line
+            outer = outer or line
         if code is not stop.__code__:
             last = code
+        frames.append(trace.tb_frame)
         trace = trace.tb_next
+    # Each frame holds its caller. Freed as one chain, a deep stack of them would overflow the browser's own.
+    while frames:
+        frames.pop()
     if isinstance(error, Stopped):
-        return fault("waits" if last is sleep.__code__ else "endless", line)
+        return fault("waits" if last is sleep.__code__ else "endless", line) | {"outer": outer}
     kinds = {RecursionError: "overflow", MemoryError: "memory", SystemExit: "exit"}
     words = ": ".join(filter(None, [type(error).__name__, str(error).partition("\n")[0]]))
-    return fault(kinds.get(type(error), "crash"), line, words)
+    return fault(kinds.get(type(error), "crash"), line, words) | {"outer": outer}
 
 
 def limited(action, seconds, steps=0):
@@ -157,11 +183,13 @@ class Terrain:
         function = names.get(FUNCTION)
         if not callable(function):
             return fault("missing", 0, FUNCTION), 0
+        Depth.fit(SPARE_CALLS + MOST_CALLS_PER_CELL * self.rows * self.cols)
         heights, sources = [row[:] for row in self.heights], self.sources[:]
         if earlier is not None:
             limited(lambda: function(heights, sources, earlier), seconds)
         grid, failure = limited(lambda: function(heights, sources, height), seconds, steps)
         took = host.seconds()
+        Depth.fit(math.inf)
         if failure and failure["line"] == 0 and failure["words"].startswith("TypeError"):
             return fault("missing", 0, FUNCTION), took
         if failure:
