@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { withApp } from '../scripts/with-app.js';
 import { benchCheck } from './check.js';
 import { benchChecker } from './checker.js';
+import { benchCode } from './code.js';
 import { benchGrade } from './grade.js';
 import { benchLarge } from './large.js';
 import { benchPlaces } from './places.js';
@@ -34,6 +35,7 @@ const parts = {
   relief: () => withApp(async (browser, address) => benchRelief(browser, address, await generateFile(1000))),
   places: () => withApp(benchPlaces),
   checker: benchChecker,
+  code: () => withApp(async (browser, address) => benchCode(browser, address, paths[0] ?? (await generateFile(1000)))),
   grade: () => benchGrade(values.class, values.before),
   large: () => benchLarge(values.before),
   memory: () => withApp(async (browser, address) => benchMemory(browser, address, await generateFile(1000))),

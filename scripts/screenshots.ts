@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { parseArgs } from 'node:util';
+import { BATHTUBS } from '../test/bathtubs.js';
 import { withApp } from './with-app.js';
 
 interface Shot {
@@ -39,6 +40,13 @@ async function blurUnmarkedLines(page: Page): Promise<void> {
     await line.evaluate((element) => (element.style.filter = 'blur(6px)'));
 }
 
+async function floodWithBathtub(page: Page): Promise<void> {
+  const [{ file, source }] = BATHTUBS;
+  await page.getByLabel('Open your code').setInputFiles({ name: file, mimeType: '', buffer: Buffer.from(source) });
+  await page.getByRole('radio', { name: 'On this terrain' }).check();
+  await page.getByText('should stay dry').waitFor({ timeout: 120_000 });
+}
+
 const {
   values,
   positionals: [reportAddress],
@@ -69,6 +77,7 @@ const SHOTS: Record<string, Shot> = {
   holes: { link: 'holes' },
   learn: { link: 'learn?learn.algorithm=flood&learn.with=queue,recursion&learn.step=110&learn.example=lake&v=1' },
   check: { link: 'check?gallery=north-sea&future=20&v=1', act: reverseLandLost },
+  'your-code': { link: 'check?gallery=mediterranean&height=-600&v=1', act: floodWithBathtub },
   ...(reportAddress && { report: { link: reportAddress.split('#/')[1], act: blurUnmarkedLines } }),
 };
 

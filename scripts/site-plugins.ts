@@ -1,17 +1,24 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { Plugin, PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { helpPlugin } from './help-plugin.js';
 import { runtimesPlugin } from './runtimes/plugin.js';
 
+/** A sandbox's frame has the page's policy as well as its own, so this must allow its script, and `blob:` its worker. */
+const SANDBOX_HASH = `sha256-${createHash('sha256')
+  .update(readFileSync('src/features/check/code/frame.js', 'utf8').replaceAll('\r', ''))
+  .digest('base64')}`;
+
 /** `connect-src` is open only because a link file may name any host; the app asks before it goes to an unknown one. */
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
-  "script-src 'self'",
+  `script-src 'self' '${SANDBOX_HASH}' blob: 'wasm-unsafe-eval'`,
   "style-src 'self'",
   "img-src 'self'",
   "font-src 'self'",
   "manifest-src 'self'",
-  "worker-src 'self'",
+  "worker-src 'self' blob:",
   "connect-src 'self' https: http://127.0.0.1:*",
   "base-uri 'none'",
   "form-action 'none'",

@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand';
+import type { Language } from '../core/assignments/assignment.js';
 import type { Framing } from '../core/framing.js';
 import type { GridLocation, GridSize } from '../core/grid.js';
 import type { HoleGrid } from '../core/hole-grid.js';
@@ -43,7 +44,14 @@ export interface LearnServices {
 export interface CheckServices {
   /** Takes a file that is a student's flood of the open terrain. Says whether it was one. */
   takeFile: (file: File) => Promise<boolean>;
+  /** Shows Check on a student's source files. With a dropped file's handle, it follows that file on disk. */
+  openCode: (files: File[], handle?: Promise<FileSystemHandle | null>) => Promise<void>;
 }
+
+const LANGUAGE_BY_ENDING: Record<string, Language> = { py: 'python', cpp: 'cpp', cc: 'cpp', java: 'java' };
+
+export const languageOfFile = (name: string): Language | undefined =>
+  LANGUAGE_BY_ENDING[/\.(py|cpp|cc|java)$/i.exec(name)?.[1].toLowerCase() ?? ''];
 
 /** What each feature does for the others, which may not import it. */
 export interface ServicesByView {

@@ -1,6 +1,6 @@
 import { Refusal } from '../core/refusal.js';
 import { formatCount } from '../formats/numbers.js';
-import { openFiles, openFolder, type PlacedFile } from './open.js';
+import { isCode, openFiles, openFolder, type PlacedFile } from './open.js';
 
 const MOST_FILES = 20_000;
 
@@ -8,7 +8,12 @@ export function openDrop(data: DataTransfer): Promise<void> {
   // These are gone once the drop event has returned.
   const entries = [...data.items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry !== null);
   const folder = entries.find((entry) => entry.isDirectory);
-  if (!folder) return openFiles([...data.files]);
+  if (!folder) {
+    // Only Chromium has this.
+    const [item] = data.items as unknown as { getAsFileSystemHandle?: () => Promise<FileSystemHandle | null> }[];
+    const files = [...data.files];
+    return openFiles(files, undefined, isCode(files) ? item.getAsFileSystemHandle?.() : undefined);
+  }
   return openFolder(folder.name, async () => {
     const files: PlacedFile[] = [];
     for (const entry of entries) await walk(entry, files);

@@ -1,7 +1,7 @@
 import type { GalleryEntry } from '../formats/gallery.js';
 import { checkByteCount, checkCellCount } from '../formats/limits.js';
 import { printable } from '../formats/text/places.js';
-import { servicesOf } from '../page/hand-offs.js';
+import { languageOfFile, servicesOf } from '../page/hand-offs.js';
 import type { Outcome } from '../page/job.js';
 import { setPicking, usePage } from '../page/view.js';
 import { currentWorkspace } from '../workspace/current.js';
@@ -51,9 +51,19 @@ export async function openFolder(name: string, list: () => Promise<PlacedFile[]>
   if (only && outcome === 'done') await openFiles([new File([only.blob], only.name)]);
 }
 
-/** One file opens. Several are taken as a folder. */
-export async function openFiles(files: File[], inputs?: Partial<Inputs>): Promise<void> {
+/** Whether the files are a student's source files, with any headers. */
+export const isCode = (files: File[]): boolean =>
+  files.some(({ name }) => languageOfFile(name)) &&
+  files.every(({ name }) => languageOfFile(name) || /\.h$/i.test(name));
+
+/** One file opens. Several are taken as a folder. Code goes to Check, with the handle that a drop gave. */
+export async function openFiles(
+  files: File[],
+  inputs?: Partial<Inputs>,
+  handle?: Promise<FileSystemHandle | null>,
+): Promise<void> {
   if (files.length === 0) return;
+  if (isCode(files)) return (await servicesOf('check')).openCode(files, handle);
   const [first] = files;
   if (files.length > 1 || first.webkitRelativePath) {
     const placed = files.map((file) => ({ path: file.webkitRelativePath || file.name, blob: file }));

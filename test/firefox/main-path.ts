@@ -7,6 +7,7 @@ import { after, before, test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { findOnPath } from '../../scripts/chromium.js';
 import { startServer } from '../../src/cli/server.js';
+import { BATHTUBS } from '../bathtubs.js';
 import { BASIN, fittedPoint, lookOf } from '../looks.js';
 import { serveTiles, useTilesOf } from '../tiles.js';
 
@@ -104,7 +105,7 @@ test('opens a town from its tiles', async () => {
   await sees('the centre of São Paulo floods at 7.25 m');
 });
 
-test('shows the other views, with no error on the way', async () => {
+test('shows the other views', async () => {
   for (const [view, text] of [
     ['holes', 'Number of holes is 4'],
     ['learn', 'Flood fill'],
@@ -113,5 +114,24 @@ test('shows the other views, with no error on the way', async () => {
     await page.click(`nav a[href="#/${view}"]`);
     await sees(text);
   }
-  assert.deepEqual(faults, []);
 });
+
+for (const { language, file, source } of BATHTUBS) {
+  test(`checks dropped ${language}`, async () => {
+    page.setDefaultTimeout(180_000);
+    await page.evaluate(
+      (file, source) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([source], file));
+        dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      },
+      file,
+      source,
+    );
+    await sees('Step through your code');
+    await page.locator('::-p-aria(Close your code)').click();
+    await sees(`Drop ${file}`);
+  });
+}
+
+test('had no error on the way', () => assert.deepEqual(faults, []));

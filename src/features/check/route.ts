@@ -17,7 +17,7 @@ export const route: Route<CheckState> = {
     // Released links with a rule were for typed answers, which was all that Check had.
     const way = WAYS.find((each) => each === fields.way) ?? (fields.rule ? 'answers' : 'code');
     return {
-      way: way === 'terrain' && !fields.watch ? 'code' : way,
+      way,
       token: fields.watch,
       finding: /^[1-9]\d*$/.test(fields.finding) ? Number(fields.finding) - 1 : 0,
       method: fields._method,

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { addHistoryStep } from '../../address/router.js';
 import { forgetReport } from '../../address/tab.js';
 
-/** The ways to check. `terrain` runs the student's code on the open terrain, which only `check --watch` can. */
+/** The ways to check. `terrain` runs the student's code on the open terrain, in the page or through `check --watch`. */
 export const WAYS = ['code', 'terrain', 'answers', 'grid'] as const;
 export type Way = (typeof WAYS)[number];
 

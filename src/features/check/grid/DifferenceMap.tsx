@@ -4,13 +4,14 @@ import { centredOn, WHOLE_MAP } from '../../../core/framing.js';
 import { cellAt, locationOf, type GridLocation } from '../../../core/grid.js';
 import { countOf, metres } from '../../../formats/numbers.js';
 import { drawCellLabels, drawGridLines } from '../../../map/cell-marks.js';
+import { sampleFlood, type FloodSamples } from '../../../map/flood/flood-samples.js';
 import { GRID, inTheme, useTheme } from '../../../map/grid-colors.js';
 import { Legend } from '../../../map/Legend.js';
 import type { LegendEntry } from '../../../map/legend.js';
 import { MapView } from '../../../map/MapView.js';
 import type { DrawMarks } from '../../../map/MarkLayer.js';
-import { packHex } from '../../../map/palette.js';
-import { paintCells, type PixelGrid } from '../../../map/pixel-grid.js';
+import { channelsOf, FLAT_SHADE, shaded, SHADES } from '../../../map/palette.js';
+import { columnsOnMap, type PixelGrid } from '../../../map/pixel-grid.js';
 import { useTerrain } from '../../../workspace/current.js';
 
 const LOOKS = FATES.map(
@@ -24,37 +25,57 @@ const LOOKS = FATES.map(
 );
 const LEGEND = LOOKS.map(({ words, fill }): LegendEntry => ({ text: words, pattern: 'flat', colors: [fill] }));
 const CELLS_ACROSS_A_CLOSE_UP = 16;
-const sample = (view: PixelGrid): PixelGrid => view;
+/** The ground before there is anything to compare. */
+const BARE = { light: '#dfe3e8', dark: '#2b3747' };
+const RELIEF = 0.3;
+/** A small terrain is read cell by cell, and relief would only blur its colours. */
+const LEAST_CELLS_IN_RELIEF = 10_000;
 
 interface DifferenceMapProps {
   comparison?: FloodComparison;
+  /** Why there is no comparison. */
+  fault?: string;
   height: number;
   /** A newer comparison is on its way. */
-  isOld: boolean;
+  isOld?: boolean;
+  /** The code is flooding at this other height. Its last flood stays on the map, and no verdict is given. */
+  runningAt?: number;
 }
 
 function summaryOf({ missed, extra }: FloodComparison, height: number): string {
   const faults = [
     missed > 0 && `misses ${countOf(missed, 'cell')}`,
-    extra > 0 && `floods ${countOf(extra, 'cell')} that should stay dry`,
+    extra > 0 && `${missed > 0 ? 'floods' : 'covers'} ${countOf(extra, 'cell')} that should stay dry`,
   ];
   return `At ${metres(height)}, your flood ${faults.filter(Boolean).join(', and ') || 'is right in every cell'}.`;
 }
 
 /** A student's flood of the open terrain, against the right one. */
-export function DifferenceMap({ comparison, height, isOld }: DifferenceMapProps): ReactElement {
-  const { rows, cols } = useTerrain().flood.scene;
+export function DifferenceMap({ comparison, fault, height, isOld, runningAt }: DifferenceMapProps): ReactElement {
+  const { flood } = useTerrain();
+  const { rows, cols } = flood.scene;
   const theme = useTheme();
   const [framing, setFraming] = useState(WHOLE_MAP);
   const [chosen, setChosen] = useState<GridLocation>();
   const { fates, parting } = comparison ?? {};
   const first = parting && locationOf({ rows, cols }, parting.cell);
+  const isJudged = comparison && !isOld && runningAt === undefined;
+  const sample = useCallback((view: PixelGrid, old?: FloodSamples) => sampleFlood(flood, view, old), [flood]);
   const paint = useCallback(
-    (view: PixelGrid, pixels: Uint32Array) => {
-      const colors = LOOKS.map(({ fill }) => packHex(inTheme(fill, theme)));
-      paintCells(view, pixels, (cell) => (fates ? colors[fates[cell]] : 0));
+    ({ grid, cellByPixel, lookByPixel }: FloodSamples, pixels: Uint32Array) => {
+      const fills = [...LOOKS.map(({ fill }) => inTheme(fill, theme)), BARE[theme]];
+      const colors = shaded(fills.map(channelsOf), rows * cols < LEAST_CELLS_IN_RELIEF ? 0 : RELIEF, BARE[theme]);
+      const [firstX, endX] = columnsOnMap(grid);
+      pixels.fill(0);
+      grid.rowByY.forEach((row, y) => {
+        for (let pixel = y * grid.width + firstX; row >= 0 && pixel < y * grid.width + endX; pixel++) {
+          const fate = fates ? fates[cellByPixel[pixel]] : LOOKS.length;
+          // The first shade is the shoreline's, which this map does not draw.
+          pixels[pixel] = colors[fate * SHADES + (lookByPixel[pixel] % SHADES || FLAT_SHADE)];
+        }
+      });
     },
-    [fates, theme],
+    [fates, theme, rows, cols],
   );
   const drawMarks = useCallback<DrawMarks>(
     (pen, camera) => {
@@ -77,10 +98,24 @@ export function DifferenceMap({ comparison, height, isOld }: DifferenceMapProps)
   return (
     <section className={`difference ${isOld ? 'old' : ''}`} aria-label="Differences">
       <div className="difference-words">
-        <div role="status">
-          <h3>{comparison && !isOld ? summaryOf(comparison, height) : 'Comparing…'}</h3>
-          <p>{!isOld && parting?.caption}</p>
-        </div>
+        {fault ? (
+          <p role="alert" className="check-card bad">
+            {fault}
+          </p>
+        ) : (
+          <div role="status">
+            <h3>
+              {isJudged
+                ? summaryOf(comparison, height)
+                : runningAt === undefined
+                  ? 'Comparing…'
+                  : `Running your code at ${metres(runningAt)}…`}
+            </h3>
+            <p>
+              {isJudged ? parting?.caption : comparison && !isOld && `The map shows its flood at ${metres(height)}.`}
+            </p>
+          </div>
+        )}
         {first && Math.max(rows, cols) > CELLS_ACROSS_A_CLOSE_UP && (
           <button type="button" className="button" onClick={showFirst}>
             Zoom to that cell

@@ -38,27 +38,42 @@ async function run({ workspace, height, code }: Run): Promise<FloodComparison | 
 /** Runs the watched code on the open terrain. */
 export function TerrainWay(): ReactElement {
   const workspace = useWorkspace();
-  const { axis } = useTerrain().chart;
   const height = useOpen((state) => state.height);
   const { code, event, isLost } = useWatch();
   const judged = useVerdict(run, code && { workspace, height, code }, 'height');
   const stopped = isLost ? 'The watcher has stopped.' : event?.state === 'refused' ? event.message : undefined;
-  const answer = stopped ?? judged?.verdict;
-  const isOld = judged?.isBehind ?? false;
+  return (
+    <div className="check-stack">
+      <FloodOnTerrain answer={stopped ?? judged?.verdict} floodedAt={stopped ? height : judged?.subject.height} />
+      <p className="note">Your code gets the file as it was opened, without any edits made here.</p>
+    </div>
+  );
+}
+
+interface FloodOnTerrainProps {
+  /** The comparison, or why there is none. */
+  answer?: FloodComparison | string;
+  /** The height that it is for. The slider never waits, so it may have moved on. */
+  floodedAt?: number;
+}
+
+export function FloodOnTerrain({ answer, floodedAt }: FloodOnTerrainProps): ReactElement {
+  const workspace = useWorkspace();
+  const { axis } = useTerrain().chart;
+  const height = useOpen((state) => state.height);
+  const isFault = typeof answer === 'string';
   return (
     <div className="check-stack">
       <div className="check-water">
         <WaterSlider axis={axis} height={height} onChange={workspace.setHeight} />
         <NumberField label="Water height" unit="m" step={axis.unit} value={height} onChange={workspace.setHeight} />
       </div>
-      {typeof answer === 'string' && !isOld ? (
-        <p role="alert" className="check-card bad">
-          {answer}
-        </p>
-      ) : (
-        <DifferenceMap comparison={typeof answer === 'string' ? undefined : answer} height={height} isOld={isOld} />
-      )}
-      <p className="note">Your code gets the file as it was opened, without any edits made here.</p>
+      <DifferenceMap
+        comparison={isFault ? undefined : answer}
+        fault={isFault && floodedAt === height ? answer : undefined}
+        height={floodedAt ?? height}
+        runningAt={floodedAt === height ? undefined : height}
+      />
     </div>
   );
 }

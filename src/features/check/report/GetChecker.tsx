@@ -1,23 +1,29 @@
-import { Download } from 'lucide-react';
+import { Download, Pencil } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { useTab } from '../../../address/tab.js';
 import { assignmentOf } from '../../../core/assignments/list.js';
-import { checkerFileOf } from '../../../check/checker-files.js';
+import { checkerFileOf, type CheckerFile } from '../../../check/checker-files.js';
 import { sampleFinding } from '../../../check/report/sample.js';
 import type { Finding } from '../../../check/report/types.js';
 import { writeCheckerFor } from '../../../runners/write-checker.js';
-import type { Course } from '../../../core/course.js';
+import { NAME_BY_COURSE, type Course } from '../../../core/course.js';
 import { helpAddress } from '../../../page/site.js';
 import { showFailure } from '../../../page/notices.js';
 import { CopyButton } from '../../../ui/CopyButton.js';
 import { CourseChoice } from '../../../ui/CourseChoice.js';
 import { saveFile } from '../../../ui/save-file.js';
 import { useCourse } from '../../../workspace/course.js';
+import { Drafts } from '../code/Drafts.js';
+import { openStub, runsHere, useOpened } from '../code/open-code.js';
 import { ExampleFigures } from './ExampleFigures.js';
 
 async function saveChecker(course: Course): Promise<void> {
   const { file } = checkerFileOf(assignmentOf(course))!;
   try {
-    saveFile(file, new Blob([await writeCheckerFor(course, location.href)], { type: 'application/octet-stream' }));
+    saveFile(
+      file,
+      new Blob([await writeCheckerFor(course, location.href, useTab.getState())], { type: 'application/octet-stream' }),
+    );
   } catch (error) {
     showFailure(error, `${file} could not be made.`);
   }
@@ -25,53 +31,78 @@ async function saveChecker(course: Course): Promise<void> {
 
 export function GetChecker(): ReactElement {
   const course = useCourse((state) => state.course);
+  const javaFile = useOpened((state) => state.javaFile);
+  const { file } = assignmentOf(course);
   const checker = checkerFileOf(assignmentOf(course));
-  if (!checker) return <CourseChoice />;
-  const { file, place, run, commands } = checker;
   return (
     <div className="check-page check-columns">
       <div className="check-stack">
         <h2>Find the mistake in your code</h2>
         <p>
-          One file tries your code on many small terrains. It shows your flood beside the right one, and never the
-          solution. Your code stays on your computer.
+          Your code is tried on many small terrains. You see your flood beside the right one, and never the solution.
+          Your code stays on your computer.
         </p>
         <CourseChoice />
-        <ol className="check-steps">
-          <li>
-            <button type="button" className="button primary" onClick={() => saveChecker(course)}>
-              <Download />
-              Download {file}
-            </button>
-          </li>
-          <li>Put it {place}.</li>
-          <li>
-            <div className="stack">
-              {run}
-              {commands && (
-                <>
-                  <pre>{commands}</pre>
-                  <div className="row">
-                    <CopyButton label="Copy the commands" getText={() => `${commands}\n`} />
-                    <span className="note">Needs JDK 10 or later.</span>
-                  </div>
-                </>
-              )}
-            </div>
-          </li>
-        </ol>
-        {commands && (
-          <p className="note">
-            With Node.js, you can also{' '}
-            <a href={`${helpAddress('check')}#check-on-every-save`} target="_blank">
-              check on every save
-            </a>
-            .
+        {javaFile?.course === course && (
+          <p role="status" className="check-card accent">
+            {javaFile.name} is Java for {NAME_BY_COURSE[course]}. Java runs on your own JDK, so check it with this file.
           </p>
         )}
+        {runsHere(course) && (
+          <div className="drop-code">
+            <h3>Drop {file} anywhere on this page</h3>
+            <p className="note">It runs here, with nothing to install.</p>
+            <button type="button" className="button primary" onClick={() => openStub(course)}>
+              <Pencil />
+              Write or paste it here
+            </button>
+          </div>
+        )}
+        <Drafts />
+        {checker && runsHere(course) && <h3>Or check it in Qt Creator</h3>}
+        {checker && <Steps course={course} {...checker} />}
+        <p className="note">
+          With Node.js, you can also{' '}
+          <a href={`${helpAddress('check')}#check-on-every-save`} target="_blank">
+            check on every save
+          </a>
+          .
+        </p>
       </div>
       <Sample course={course} />
     </div>
+  );
+}
+
+function Steps({ course, file, place, run, commands }: CheckerFile & { course: Course }): ReactElement {
+  return (
+    <ol className="check-steps">
+      <li>
+        <button
+          type="button"
+          className={runsHere(course) ? 'button' : 'button primary'}
+          onClick={() => saveChecker(course)}
+        >
+          <Download />
+          Download {file}
+        </button>
+      </li>
+      <li>Put it {place}.</li>
+      <li>
+        <div className="stack">
+          {run}
+          {commands && (
+            <>
+              <pre>{commands}</pre>
+              <div className="row">
+                <CopyButton label="Copy the commands" getText={() => `${commands}\n`} />
+                <span className="note">Needs JDK 10 or later.</span>
+              </div>
+            </>
+          )}
+        </div>
+      </li>
+    </ol>
   );
 }
 

@@ -1,6 +1,7 @@
-import { Suspense, type ReactElement, type ReactNode } from 'react';
+import { Suspense, use, useEffect, type ReactElement, type ReactNode } from 'react';
 import type { Report } from '../../../check/report/types.js';
 import { assignmentOf } from '../../../core/assignments/list.js';
+import { EditorNotes } from './editor-notes.js';
 import { SourceCode, type LineNote } from './SourceCode.js';
 
 interface PanelProps {
@@ -13,10 +14,16 @@ interface PanelProps {
 
 /** What is said of one method, beside the student's code. */
 export function Panel({ label, report: { source, course }, notes, startLine, children }: PanelProps): ReactElement {
+  const toEditor = use(EditorNotes);
+  useEffect(() => {
+    toEditor?.(notes);
+    return () => toEditor?.([]);
+  }, [toEditor, notes]);
+  const showsSource = source && !toEditor;
   return (
-    <section className={`finding ${source ? '' : 'alone'}`} aria-label={label}>
+    <section className={`finding ${showsSource ? '' : 'alone'}`} aria-label={label}>
       <div className="check-stack">{children}</div>
-      {source && (
+      {showsSource && (
         <Suspense>
           <SourceCode source={source} language={assignmentOf(course).language} notes={notes} startLine={startLine} />
         </Suspense>

@@ -1,9 +1,14 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { FileCode } from 'lucide-react';
+import { lazy, Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
+import { useTab } from '../../../address/tab.js';
 import { Choice } from '../../../ui/Choice.js';
+import { FileButton } from '../../../ui/FileButton.js';
 import { useCourse } from '../../../workspace/course.js';
 import { useDocument, useOpen } from '../../../workspace/current.js';
 import { AnswersWay } from '../answers/AnswersWay.js';
 import { TITLE_ID } from '../answers/TerrainExample.js';
+import { useMyCode } from '../code/my-code.js';
+import { openCode } from '../code/open-code.js';
 import { isCourseFile } from '../course-file.js';
 import { GridWay } from '../grid/GridWay.js';
 import { takePastedGrid } from '../grid/pasted.js';
@@ -12,6 +17,9 @@ import { CodeWay } from '../report/CodeWay.js';
 import { showWay, useCheck, WAYS, type Way } from '../state.js';
 import { NotACourseFile } from './SameTerrain.js';
 import './check.css';
+import '../code/code.css';
+
+const CodeDesk = lazy(() => import('../code/CodeDesk.js'));
 
 const LABEL_BY_WAY: Record<Way, string> = {
   code: 'My code',
@@ -21,12 +29,15 @@ const LABEL_BY_WAY: Record<Way, string> = {
 };
 
 export function CheckView(): ReactElement {
-  const way = useCheck((state) => state.way);
   const isWatching = useCheck((state) => state.token !== undefined);
+  const hasReport = useTab((tab) => tab.report !== undefined);
+  const code = useMyCode((state) => (isWatching || hasReport ? undefined : state.code));
+  const canRun = isWatching || code !== undefined;
+  const way = useCheck((state) => (state.way === 'terrain' && !canRun ? 'code' : state.way));
   const hasSixResults = useCourse((state) => state.course === 'rutgers');
   const { name } = useDocument();
   const offered = WAYS.filter(
-    (each) => each === way || ((each !== 'terrain' || isWatching) && (each !== 'answers' || hasSixResults)),
+    (each) => each === way || ((each !== 'terrain' || canRun) && (each !== 'answers' || hasSixResults)),
   );
   useEffect(() => {
     addEventListener('paste', takePastedGrid);
@@ -42,9 +53,15 @@ export function CheckView(): ReactElement {
           value={way}
           onChange={showWay}
         />
+        <FileButton label="Open your code" icon={FileCode} onFiles={openCode} />
       </div>
-      {way === 'code' && <CodeWay />}
-      {way === 'terrain' && (
+      {code && (way === 'code' || way === 'terrain') && (
+        <Suspense>
+          <CodeDesk code={code} isOnTerrain={way === 'terrain'} />
+        </Suspense>
+      )}
+      {!code && way === 'code' && <CodeWay />}
+      {!code && way === 'terrain' && (
         <OnCourseFile title={`Your code on ${name}`}>
           <TerrainWay />
         </OnCourseFile>

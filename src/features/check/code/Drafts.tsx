@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { removeDraft, useDrafts } from './my-code.js';
+import { openDraft } from './open-code.js';
+
+const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Says that typed code is saved here, and shows none of it. */
+export function Drafts(): ReactElement | false {
+  const drafts = useDrafts();
+  return (
+    drafts.length > 0 && (
+      <section className="check-card" aria-label="Saved code">
+        <h3>Code that was typed here is saved in this browser</h3>
+        {drafts.map(([key, { name, course, savedAt }]) => (
+          <div key={key} className="row">
+            <button type="button" className="button" onClick={() => openDraft(key, course)}>
+              Open {name}
+            </button>
+            <span className="note">{WHEN.format(savedAt)}</span>
+            <button type="button" className="text-button" onClick={({ detail }) => detail < 2 && removeDraft(key)}>
+              Remove from this computer
+            </button>
+          </div>
+        ))}
+      </section>
+    )
+  );
+}
