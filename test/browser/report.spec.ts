@@ -115,7 +115,7 @@ test('the next run, in another tab, says what was mended and where the time goes
   await show(next, QUADRATIC);
   await next.reload();
   const main = next.getByRole('main');
-  await expect(main).toContainText('Mended: floodedRegionsIn, isFlooded, landLost.');
+  await expect(main).toContainText('Written: landLost. Mended: floodedRegionsIn, isFlooded.');
   await expect(main).toContainText('floodedRegionsIn: 4 times the cells, about 16 times the time.');
   await expect(main).toContainText('Most of the time goes to line 6');
   await expect(next.getByRole('img', { name: /16\ss on 4,000 cells/ })).toBeVisible();

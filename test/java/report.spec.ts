@@ -1,9 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../browser/app.js';
 import { CLI, lineOf, NEVER_WEST, NO_CORNER, Project } from './project.js';
-import { solution } from './solutions.js';
+import { changed, solution, writeFiles } from './solutions.js';
 
 let project;
 test.afterEach(() => project.remove());
@@ -68,6 +68,34 @@ test('a finding about islands rings the pair that was never joined', async ({ ap
 
   await page.goto(link.replace(/(check\.report=.{500}).{40}/, '$1'));
   await expect(app.alert).toContainText('cut short or changed');
+});
+
+test('the checker from Holes shows the smallest grid that is miscounted, and keeps an instructor’s link', async ({
+  app,
+  page,
+}) => {
+  const source = changed(
+    changed(solution('holes/HoleCounter.java'), 'int holes = 0', 'int holes = 1'),
+    'MENT 3',
+    'MENT  3',
+  );
+  project = new Project('');
+  writeFiles(project.folder, { 'HoleCounter.java': source });
+  await page.goto('./#/check?check.lines=off&v=1');
+  await page.getByRole('link', { name: 'Holes' }).click();
+  await app.button('Get the checker').click();
+  writeFiles(project.folder, { 'TidesCheck.java': readFileSync(await app.save('Download TidesCheck.java')) });
+  execFileSync('javac', ['TidesCheck.java', 'HoleCounter.java'], { cwd: project.folder });
+  const { stdout } = spawnSync('java', ['TidesCheck', '--no-open'], { cwd: project.folder, encoding: 'utf8' });
+
+  const tab = await page.context().newPage();
+  await tab.goto(/^http\S+$/m.exec(stdout)[0]);
+  const finding = tab.getByRole('region', { name: 'Finding' });
+  await expect(cellsOf(tab, 'Its holes').first()).toBeVisible();
+  await tab.getByRole('button', { name: 'Show the line' }).click();
+  await expect(finding).toContainText('This report names no line');
+  await tab.getByRole('button', { name: 'output fail' }).click();
+  await expect(finding).toContainText('PROGRAMMING·ASSIGNMENT··3');
 });
 
 test('check --watch follows a save, and runs the code on the open terrain', async ({ app, page, request }) => {

@@ -2,10 +2,13 @@ import type { ReactElement } from 'react';
 import type { Example } from '../../../check/report/types.js';
 import { withMinus } from '../../../formats/numbers.js';
 import { FigureKey, GridFigure } from '../../../map/figure/GridFigure.js';
+import { OutputDifference } from '../../../ui/verdict/OutputDifference.js';
 import { cellsOf, futureWater, groupCell } from './example-cells.js';
 
 /** The student's result beside the right one, on the terrain that shows a finding. */
 export function ExampleFigures({ example }: { example: Example }): ReactElement {
+  if (example.output) return <OutputDifference {...example.output} />;
+  const Figures = example.holes ? Holes : example.flood ? Floods : example.islands ? Islands : Ground;
   return (
     <figure className="stack">
       <p>
@@ -19,9 +22,23 @@ export function ExampleFigures({ example }: { example: Example }): ReactElement 
           </>
         )}
       </p>
-      {example.flood ? <Floods {...example} /> : example.islands ? <Islands {...example} /> : <Ground {...example} />}
+      <Figures {...example} />
       {(example.flood ?? example.islands?.pair) && <figcaption>{example.caption}</figcaption>}
     </figure>
+  );
+}
+
+function Holes(example: Example): ReactElement {
+  const { regions } = example.holes!;
+  return (
+    <div className="figures">
+      <GridFigure title="grid.txt" size={example} cellOf={cellsOf(example)} />
+      <GridFigure
+        title="Its holes"
+        size={example}
+        cellOf={(cell) => (regions[cell] ? groupCell(regions[cell], false) : { text: '', look: 'solid' })}
+      />
+    </div>
   );
 }
 

@@ -23,7 +23,7 @@ const STEPS_A_SECOND = 5;
 
 /** What happened, without why. */
 const SYMPTOM_BY_KIND: Partial<Record<FindingKind, string>> = {
-  crash: 'stops without an answer',
+  crash: 'crashes',
   endless: 'does not finish',
   slow: 'takes too long',
 };

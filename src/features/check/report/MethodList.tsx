@@ -9,7 +9,7 @@ type Standing = MethodVerdict | 'unstarted' | 'steep';
 
 const LOOK_BY_STANDING: Record<Standing, [LucideIcon, words: string]> = {
   pass: [Check, 'pass'],
-  steep: [TrendingUp, 'pass, but slows down'],
+  steep: [TrendingUp, 'pass, slows down'],
   fail: [X, 'fail'],
   slow: [Hourglass, 'slow'],
   inherited: [CornerDownRight, 'inherited'],

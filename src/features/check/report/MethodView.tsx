@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import type { Report } from '../../../check/report/types.js';
-import { describeGrowth, growthIn, isSteepPower } from './growth.js';
+import { describeGrowth, growthIn, isSteep, isSteepPower } from './growth.js';
 import { Panel, QuotedLine } from './Panel.js';
 import { TimePlot } from './TimePlot.js';
 
 /** A method with no mistake of its own: why it has its verdict, and where its time goes. */
 export function MethodView({ report, method }: { report: Report; method: string }): ReactElement {
-  const isInherited = (report.methods as Record<string, string>)[method] === 'inherited';
-  const isUnproven = report.unproven.some((each) => each === method);
-  const growth = growthIn(report, method);
-  const line = growth?.power === undefined ? undefined : growth.hotLine;
+  const isInherited = report.methods[method] === 'inherited';
+  const isUnproven = report.unproven.includes(method);
+  // An inherited method was timed with a stand-in, and time that keeps pace with the cells is spread over many lines.
+  const growth = isInherited ? undefined : growthIn(report, method);
+  const line = isSteepPower(growth?.power) ? growth!.hotLine : undefined;
   return (
     <Panel
       label="Method"
@@ -33,7 +34,7 @@ export function MethodView({ report, method }: { report: Report; method: string 
               : 'We found no mistake in its own code. It fails only because a method that it calls does, so mend that one.'}
           </p>
         )}
-        {!isInherited && isSteepPower(growth?.power) && (
+        {!isInherited && isSteep(report, method) && (
           <p>
             It passes, but its time grows faster than the terrain. Look for work that is done for each cell and takes
             longer on a larger terrain, such as searching a list.

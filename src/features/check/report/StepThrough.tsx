@@ -44,6 +44,7 @@ const bringIntoSight = (element: HTMLElement | null): void => element?.scrollInt
 export function StepThrough({ source, example, trace, playhead, onChange }: StepThroughProps): ReactElement {
   const step = trace.steps[playhead.step];
   const { grid, queue, unions, cell: inHand } = step;
+  const plainTitle = example.holes ? 'grid.txt' : 'Heights';
   const roots = groupsOf(example, trace.unions.slice(0, unions));
   const joined = [...new Set(roots.filter((root, cell) => root !== cell))].sort((a, b) => a - b);
   const inHandRinged = (cellOf: (cell: number) => FigureCell) => (cell: number) => ({
@@ -70,7 +71,9 @@ export function StepThrough({ source, example, trace, playhead, onChange }: Step
       />
       <div className="figures">
         <GridFigure
-          title={trace.gridName && grid ? `${trace.gridName}: blue is true` : 'Heights'}
+          title={
+            trace.gridName && grid ? `${trace.gridName}: blue is ${example.holes ? 'marked' : 'true'}` : plainTitle
+          }
           size={example}
           cellOf={inHandRinged(gridCell)}
         />
@@ -80,7 +83,7 @@ export function StepThrough({ source, example, trace, playhead, onChange }: Step
         <CallStack step={step} />
       </div>
       <FigureKey
-        marks={['source', trace.queueName !== undefined && 'queued']}
+        marks={[!example.holes && 'source', trace.queueName !== undefined && 'queued']}
         ring={trace.steps.some(({ cell }) => cell !== undefined) ? 'The cell in hand' : undefined}
       />
       {queue && (

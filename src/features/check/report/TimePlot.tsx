@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { countOf, formatCount } from '../../../formats/numbers.js';
 import { durationText, type Growth } from './growth.js';
 
-/** A method's time against the number of cells, beside the straight line through its first point. */
+/** A method's time against the number of cells, beside the straight line that its last step would follow if time kept pace. */
 export function TimePlot({ points }: Growth): ReactElement {
-  const [first, last] = [points[0], points.at(-1)!];
+  const [before, last] = points.slice(-2);
   const longest = Math.max(...points.map(({ seconds }) => seconds));
   const x = (cells: number): number => (100 * cells) / last.cells;
   const y = (seconds: number): number => 100 - (100 * seconds) / longest;
-  const inProportion = (first.seconds * last.cells) / first.cells;
+  const inProportion = (before.seconds * last.cells) / before.cells;
   const times = points.map(({ cells, seconds }) => `${durationText(seconds)} on ${countOf(cells, 'cell')}`);
   return (
     <figure className="stack">

@@ -11,8 +11,14 @@ export function sceneOf({ rows, cols, heights, sources, sourceRule }: Example): 
 /** The right flood at `landLost`'s second height. */
 export const futureWater = (example: Example): number[] => [...plainFlood(sceneOf(example), example.future!)];
 
-export const cellsOf = ({ heights, sources }: Example, water?: number[]): ((cell: number) => FigureCell) =>
-  terrainCells({ heights, sourceCells: sources }, water);
+/** Each cell with its height, blue where `water` has it. A Hole Counter's cells are spaces and solids. */
+export function cellsOf({ heights, sources, holes }: Example, water?: number[]): (cell: number) => FigureCell {
+  if (!holes) return terrainCells({ heights, sourceCells: sources }, water);
+  return (cell) => ({
+    text: String(heights[cell]),
+    look: water?.[cell] ? 'flooded' : heights[cell] ? 'solid' : 'space',
+  });
+}
 
 /** A letter and a colour for each group, which count from 1. Water that is in no group has neither. */
 export function groupCell(group: number, isWater: boolean): FigureCell {

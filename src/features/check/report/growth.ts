@@ -1,10 +1,12 @@
 import type { Report, Timing } from '../../../check/report/types.js';
 
 /** Times below this are mostly noise. */
-const LEAST_SECONDS = 0.005;
+const LEAST_SECONDS = 0.001;
 /** Halfway between work for each cell and work for each pair of cells. */
 const STEEP_POWER = 1.5;
 const FLAT_POWER = 0.25;
+
+export const FLOOD = 'floodedRegionsIn';
 
 export interface Growth extends Timing {
   /** Time ∝ cells to this power. Missing where the times are too short to tell. */
@@ -12,15 +14,19 @@ export interface Growth extends Timing {
 }
 
 export function growthIn({ timings, growth }: Report, method: string): Growth | undefined {
-  const timing = (timings as Record<string, Timing> | undefined)?.[method];
+  const timing = timings?.[method];
   const isMeasurable = timing?.points.some(({ seconds }) => seconds >= LEAST_SECONDS);
-  return (
-    timing && { ...timing, power: isMeasurable ? (growth as Record<string, number> | undefined)?.[method] : undefined }
-  );
+  return timing && { ...timing, power: isMeasurable ? growth?.[method] : undefined };
 }
 
 export const isSteepPower = (power = 0): boolean => power >= STEEP_POWER;
-export const isSteep = (report: Report, method: string): boolean => isSteepPower(growthIn(report, method)?.power);
+/** Its time grows steeply, and not just because it calls a flood whose time does. */
+export function isSteep(report: Report, method: string): boolean {
+  const [own, flood] = [method, FLOOD].map((each) => growthIn(report, each));
+  const isFloods =
+    method !== FLOOD && isSteepPower(flood?.power) && (own?.hotLine ?? flood!.hotLine) === flood!.hotLine;
+  return isSteepPower(own?.power) && !isFloods;
+}
 
 export function describeGrowth({ power }: Growth): string {
   if (power === undefined) return 'too quick to tell how its time grows';

@@ -22,16 +22,17 @@ interface ThisRun {
 }
 
 const KEY = 'check-run';
+const NOT_STARTED = -1;
 
 const useThisRun = create<Partial<ThisRun>>(() => loadValue<ThisRun>('tab', KEY, 1) ?? {});
 
+function countIn(report: Report, method: string): number {
+  const findings = findingsIn(report, method);
+  return findings[0]?.kind === 'stub' ? NOT_STARTED : findings.length || Number(report.unproven.includes(method));
+}
+
 const tallyOf = (report: Report): Tally =>
-  Object.fromEntries(
-    Object.keys(report.methods).map((method) => [
-      method,
-      findingsIn(report, method).length || Number(report.unproven.some((each) => each === method)),
-    ]),
-  );
+  Object.fromEntries(Object.keys(report.methods).map((method) => [method, countIn(report, method)]));
 
 const idOf = (report: Report): string =>
   fingerprint(new TextEncoder().encode(JSON.stringify([report.course, report.source, tallyOf(report)])));
@@ -56,6 +57,7 @@ function changesBetween(before: Tally, now: Tally): Change[] {
   const where = (holds: (old: number, count: number) => boolean): string[] =>
     Object.keys(now).filter((method) => holds(before[method], now[method]));
   return [
+    { words: 'Written', methods: where((old, count) => old === NOT_STARTED && count === 0), isGood: true },
     { words: 'Mended', methods: where((old, count) => old > 0 && count === 0), isGood: true },
     { words: 'Fewer findings', methods: where((old, count) => old > count && count > 0), isGood: true },
     { words: 'Newly failing', methods: where((old, count) => old === 0 && count > 0), isGood: false },

@@ -13,7 +13,7 @@ export function OutputField({ gridId, output: { text, isDraft } }: { gridId: str
   return (
     <>
       <div className="field">
-        <label htmlFor={id}>Your program’s output, or just its count</label>
+        <label htmlFor={id}>Your program’s output on this grid, or its count</label>
         <textarea
           id={id}
           className="hole-text"

@@ -1,15 +1,13 @@
-import { Download } from 'lucide-react';
 import { useId, useMemo, type ReactElement } from 'react';
 import { addHistoryStep } from '../../../address/router.js';
 import type { HoleExample } from '../../../check/typed/compare-holes.js';
 import type { Cause } from '../../../check/typed/compare.js';
 import type { OutputVerdict } from '../../../check/typed/judge-output.js';
 import type { HoleGrid } from '../../../core/hole-grid.js';
-import { writeHoleGrid } from '../../../formats/holes/grid.js';
 import { countOf } from '../../../formats/numbers.js';
 import { GridFigure } from '../../../map/figure/GridFigure.js';
 import { useVerdict } from '../../../page/use-verdict.js';
-import { saveFile } from '../../../ui/save-file.js';
+import { SaveGridButton } from '../../../ui/SaveGridButton.js';
 import { ExampleCard } from '../../../ui/verdict/ExampleCard.js';
 import { LearnHolesButton } from '../../../ui/verdict/LearnButton.js';
 import { OutputDifference } from '../../../ui/verdict/OutputDifference.js';
@@ -18,6 +16,7 @@ import { drawing } from '../drawing.js';
 import { useHoles } from '../state.js';
 import { inHolesWorker, QUICK_CELLS } from '../worker/client.js';
 import { holesEngine } from '../worker/engine.js';
+import { GetChecker } from './GetChecker.js';
 import { OutputField } from './OutputField.js';
 import { idOfGrid, useOutput } from './outputs.js';
 
@@ -37,6 +36,7 @@ export function YourProgram(): ReactElement {
   return (
     <section className="stack" aria-labelledby={id}>
       <h2 id={id}>Check your program</h2>
+      <GetChecker />
       <OutputField gridId={gridId} output={output} />
       <div className="stack hole-marks" role="status">
         {judged && <Marks {...judged.verdict} />}
@@ -60,7 +60,7 @@ function Marks({ count, format, otherGrid }: OutputVerdict): ReactElement {
       ) : count.isRight ? (
         <p className="check-card good">
           <span>
-            <strong>The count is right</strong> on this grid. Many mistakes show only on others.
+            <strong>The count is right</strong> on this grid. Many mistakes show only on others, so run the checker too.
           </span>
         </p>
       ) : (
@@ -116,10 +116,7 @@ function GridCard({ cause }: { cause: Cause<HoleExample> }): ReactElement {
         Open it here
       </button>
       <LearnHolesButton title={cause.name} grid={grid} />
-      <button type="button" className="button" onClick={() => saveFile('grid.txt', new Blob([writeHoleGrid(grid)]))}>
-        <Download />
-        Download grid.txt
-      </button>
+      <SaveGridButton grid={grid} />
     </ExampleCard>
   );
 }

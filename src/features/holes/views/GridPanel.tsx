@@ -1,23 +1,18 @@
-import { ArrowLeft, ClipboardPaste, Dices, Download } from 'lucide-react';
+import { ArrowLeft, ClipboardPaste, Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { writeHoleGrid } from '../../../formats/holes/grid.js';
 import { MAX_CELLS } from '../../../formats/limits.js';
 import { SizeFields } from '../../../ui/SizeFields.js';
-import { saveFile } from '../../../ui/save-file.js';
+import { SaveGridButton } from '../../../ui/SaveGridButton.js';
 import { PasteDialog } from './PasteDialog.js';
 import { clearGrid, makeRandomGrid, resizeGrid, showExample } from '../actions.js';
 import { drawing, EXAMPLE } from '../drawing.js';
 import { useHoles } from '../state.js';
 
-function saveGrid(): void {
-  saveFile('grid.txt', new Blob([writeHoleGrid(useHoles.getState().grid)], { type: 'text/plain' }));
-}
-
 export function GridPanel(): ReactElement {
   const title = useHoles((state) => state.title);
-  const rows = useHoles((state) => state.grid.rows);
-  const cols = useHoles((state) => state.grid.cols);
+  const grid = useHoles((state) => state.grid);
+  const { rows, cols } = grid;
   const isGuest = useStore(drawing.store, (state) => state.isGuest);
   const ownTitle = useStore(drawing.store, ({ own = EXAMPLE }) => own.title);
   const [isPasting, setPasting] = useState(false);
@@ -59,10 +54,7 @@ export function GridPanel(): ReactElement {
           <ClipboardPaste />
           Paste a grid
         </button>
-        <button type="button" className="button" onClick={saveGrid}>
-          <Download />
-          Save grid.txt
-        </button>
+        <SaveGridButton grid={grid} />
       </div>
       {isPasting && <PasteDialog onClose={() => setPasting(false)} />}
     </section>
