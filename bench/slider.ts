@@ -31,11 +31,6 @@ export async function measureDrag(page) {
   const idle = percentile((await record(page, () => page.waitForTimeout(1000))).frames, 0.5);
   const box = await page.getByRole('slider', { name: 'Water height' }).boundingBox();
   const input = await page.context().newCDPSession(page);
-  // Unlike the frames, the main thread's processor time is much the same on a busy machine.
-  await input.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const cpuMs = async () =>
-    1000 * (await input.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
-  const cpuBefore = await cpuMs();
   await page.mouse.move(box.x + 10, box.y + 20);
   await page.mouse.down();
   const { frames, longTasks, heights } = await record(page, async () => {
@@ -55,7 +50,6 @@ export async function measureDrag(page) {
     'Idle frame': `${round(idle)} ms`,
     'Frames, heights shown': `${frames.length}, ${heights}`,
     'Within 1.25× idle': `${round((100 * frames.filter((frame) => frame <= 1.25 * idle).length) / frames.length)}%`,
-    'CPU a height': `${round(((await cpuMs()) - cpuBefore) / heights)} ms`,
     'Tasks over 50 ms': String(longTasks.length),
   };
 }
