@@ -41,19 +41,19 @@ it.each([
   ['four channels', () => tile(roughRows(4), { colourType: RGBA })],
   ['a suggested palette', () => tile(roughRows(3), { extra: { PLTE: Buffer.of(1, 2, 3) } })],
   ['interlacing', () => encode(decode(tile(roughRows(3))), { interlace: 'Adam7' })],
-])('gives the pixels that fast-png alone gives, with %s', async (_, make) => {
+])('gives the pixels that fast-png alone gives, with %s', (_, make) => {
   const bytes = make();
-  expect(isSame(await pixelsOfTile(bytes), decode(bytes).data)).toBe(true);
+  expect(isSame(pixelsOfTile(bytes), decode(bytes).data)).toBe(true);
 });
 
-it('looks up a palette', async () => {
-  expect([...(await pixelsOfTile(paletteTile())).subarray(0, 8)]).toEqual([128, 7, 0, 255, 128, 9, 0, 0]);
+it('looks up a palette', () => {
+  expect([...pixelsOfTile(paletteTile()).subarray(0, 8)]).toEqual([128, 7, 0, 255, 128, 9, 0, 0]);
 });
 
-it('makes clear the colour that a tile names as clear', async () => {
+it('makes clear the colour that a tile names as clear', () => {
   const rows = Buffer.alloc(RGB_LENGTH);
   rows.set([128, 0, 0, 128, 0, 1], 1);
-  const pixels = await pixelsOfTile(tile(rows, { extra: { tRNS: Buffer.of(0, 128, 0, 0, 0, 0) } }));
+  const pixels = pixelsOfTile(tile(rows, { extra: { tRNS: Buffer.of(0, 128, 0, 0, 0, 0) } }));
   expect([pixels[3], ...pixels.subarray(4, 8)]).toEqual([0, 128, 0, 1, 255]);
 });
 
@@ -61,27 +61,31 @@ it.each([
   ['a larger picture', { side: 60_000 }, 1],
   ['a grey one', { colourType: GREY }, 256 * 257],
   ['one with 16 bits', { depth: 16 }, 256 * (1 + 6 * 256)],
-])('takes %s for no tile', async (_, options, length) => {
-  expect(await pixelsOfTile(tile(Buffer.alloc(length), options))).toBeUndefined();
+])('takes %s for no tile', (_, options, length) => {
+  expect(pixelsOfTile(tile(Buffer.alloc(length), options))).toBeUndefined();
 });
 
-it.each([RGB_LENGTH - 1, RGB_LENGTH + 1])('refuses %i bytes of pixels', async (length) => {
-  await expect(pixelsOfTile(tile(Buffer.alloc(length)))).rejects.toThrow();
+it.each([RGB_LENGTH - 1, RGB_LENGTH + 1])('refuses %i bytes of pixels', (length) => {
+  expect(() => pixelsOfTile(tile(Buffer.alloc(length)))).toThrow();
 });
 
 it.each([
   ['a rough tile', () => tile(roughRows(3))],
   ['a palette', paletteTile],
-])('never gives other pixels when a bit of %s is changed', async (_, make) => {
+])('never gives other pixels when a bit of %s is changed', (_, make) => {
   const bytes = make();
-  const right = await pixelsOfTile(bytes);
+  const right = pixelsOfTile(bytes);
   const place = fc.oneof(fc.nat(120), fc.nat(bytes.length - 1));
-  await fc.assert(
-    fc.asyncProperty(place, fc.nat(7), async (at, bit) => {
+  fc.assert(
+    fc.property(place, fc.nat(7), (at, bit) => {
       const changed = Buffer.from(bytes);
       changed[at] ^= 1 << bit;
-      const pixels = await pixelsOfTile(changed).catch(() => undefined);
-      return !pixels || isSame(pixels, right);
+      try {
+        const pixels = pixelsOfTile(changed);
+        return !pixels || isSame(pixels, right);
+      } catch {
+        return true;
+      }
     }),
   );
 });

@@ -1,10 +1,11 @@
 import { Refusal } from '../../core/refusal.js';
 import { joinBytes, viewOf } from '../files/bytes.js';
+import { unzlib } from '../files/expand.js';
 import { checkCellCount } from '../limits.js';
 import { damaged } from '../refusals.js';
 import { quote } from '../text/places.js';
 
-export const SIGNATURE_LENGTH = 8;
+const SIGNATURE_LENGTH = 8;
 /** The others say nothing about heights, and a colour profile can expand without limit. */
 const NEEDED_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND'];
 const CHANNELS_BY_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
@@ -20,8 +21,21 @@ export interface Chunk {
   whole: Uint8Array;
 }
 
+/** The chunks that matter, once their data is known to be as long as the header says: fast-png would take any. */
+export function checkedChunks(bytes: Uint8Array, onChunk?: (chunk: Chunk) => void): Chunk[] {
+  const expected = dataLength(bytes);
+  const chunks = neededChunks(bytes, onChunk);
+  if (unzlib(packedPixels(chunks), new Uint8Array(expected)) < expected)
+    throw damaged('PNG', 'some pixels are missing');
+  return chunks;
+}
+
+/** The file with only these chunks. */
+export const pngOf = (bytes: Uint8Array, chunks: Chunk[]): Uint8Array =>
+  joinBytes([bytes.subarray(0, SIGNATURE_LENGTH), ...chunks.map(({ whole }) => whole)]);
+
 /** In the file's order. `onChunk` sees the others too. */
-export function neededChunks(bytes: Uint8Array, onChunk?: (chunk: Chunk) => void): Chunk[] {
+function neededChunks(bytes: Uint8Array, onChunk?: (chunk: Chunk) => void): Chunk[] {
   const view = viewOf(bytes);
   const kept: Chunk[] = [];
   for (let at = SIGNATURE_LENGTH, type = ''; type !== 'IEND';) {
@@ -39,7 +53,7 @@ export function neededChunks(bytes: Uint8Array, onChunk?: (chunk: Chunk) => void
   return kept;
 }
 
-export function packedPixels(chunks: Chunk[]): Uint8Array {
+function packedPixels(chunks: Chunk[]): Uint8Array {
   return joinBytes(chunks.filter(({ type }) => type === 'IDAT').map(({ whole }) => whole.subarray(8, -4)));
 }
 

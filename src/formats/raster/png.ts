@@ -1,8 +1,6 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { Refusal } from '../../core/refusal.js';
-import { joinBytes } from '../files/bytes.js';
-import { unzlib } from '../files/expand.js';
-import { dataLength, neededChunks, packedPixels, SIGNATURE_LENGTH } from './png-chunks.js';
+import { checkedChunks, pngOf } from './png-chunks.js';
 import type { Raster } from './raster.js';
 import { METRE } from './vertical.js';
 import { damaged, refusingDamage } from '../refusals.js';
@@ -30,16 +28,12 @@ export async function readPng(input: Input): Promise<Raster> {
   return { format: 'grey-png', ...size, heights, hasNoVoids: true };
 }
 
-/** The chunks that matter, once their data is known to be as long as the header says: fast-png would take any. */
 function checked(input: Input): Uint8Array {
   const { bytes } = input;
-  const expected = dataLength(bytes);
-  const chunks = neededChunks(bytes, ({ type }) => {
+  const chunks = checkedChunks(bytes, ({ type }) => {
     if (type === 'pCAL') notUnderstood(input, 'Its calibration (the pCAL chunk)');
   });
-  if (unzlib(packedPixels(chunks), new Uint8Array(expected)) < expected)
-    throw damaged('PNG', 'some pixels are missing');
-  return joinBytes([bytes.subarray(0, SIGNATURE_LENGTH), ...chunks.map(({ whole }) => whole)]);
+  return pngOf(bytes, chunks);
 }
 
 /** Each pixel's red, green and blue as the digits of one number, or NaN where it is wholly transparent. */
