@@ -107,6 +107,27 @@ test('a polder at the edge stays dry, while the sea comes in', async ({ app, pag
   await expect(page.getByRole('region', { name: 'This cell' })).toContainText(/floods at 12\sm/);
 });
 
+test('sea that fine tiles give as 0 m takes its depth from coarse ones, when those can be had', async ({
+  app,
+  page,
+}) => {
+  let hasCoarse = false;
+  await serveTiles(page, (tile) => {
+    const [zoom] = tile;
+    if (zoom < 10 && !hasCoarse) return { status: 404 };
+    return makeTile(tile, (_, longitude) => (longitude > 4.53 ? 12 : zoom < 10 ? -30 : 0));
+  });
+  await app.visit(linkTo('52.37,4.56,11,300,500'));
+  await expect(page.getByText('This map lacks the depth of some of its sea')).toBeVisible();
+  hasCoarse = true;
+  await app.button('Fetch the tiles again').click();
+  await expect(app.results).toContainText('Lowest Point -30 meters');
+  await expect(page.getByText('This map lacks the depth')).toBeHidden();
+  await app.enter('Water height', -5);
+  await selectPosition(app, [52.37, 4.42]);
+  await expect(app.results).toContainText('Flooded: True');
+});
+
 test('a place is kept for use offline, its link carries its edits, and it saves as .terrain', async ({
   app,
   page,

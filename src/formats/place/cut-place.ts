@@ -6,7 +6,8 @@ import { seaSources } from '../../geo/sea-sources.js';
 import { cornerOf } from '../../geo/window-cells.js';
 import { fetchEarth } from './earth.js';
 import { fetchCoastline } from './place-data.js';
-import { writePlace } from './stored-place.js';
+import { addSeaFloor } from './sea-floor.js';
+import { writePlace, type CutPlace } from './stored-place.js';
 import { fetchTiles, type Stitched } from './tiles.js';
 
 /** A place, ready to be stored, from the tile service at `template` and the coastline at `site`. */
@@ -20,11 +21,14 @@ export async function cutPlace(
   const masking = fetchCoastline(site).then((coastline) => seaMask(coastline, window));
   // With no network both fail, and the tiles are the one to tell of.
   masking.catch(() => {});
-  return withSeas(window, await fetchTiles({ ...window, zoom }, template, onProgress), await masking);
+  const block = { ...window, zoom, corner: cornerOf(window) };
+  const stitched = await fetchTiles(block, template, onProgress);
+  const place = withSeas(window, stitched, await masking);
+  return writePlace({ ...place, hasSeaFloor: await addSeaFloor(block, place, template) });
 }
 
-export function withSeas(window: PlaceWindow, stitched: Stitched, isAtSea: Uint8Array): Blob {
-  return writePlace({ ...stitched, seaCells: seaSources(stitched, isAtSea, metresPerCell(window)) });
+export function withSeas(window: PlaceWindow, stitched: Stitched, isAtSea: Uint8Array): CutPlace {
+  return { ...stitched, seaCells: seaSources(stitched, isAtSea, metresPerCell(window)) };
 }
 
 /** The same from the gallery's whole Earth, whose own seas stand in for the coastline. */

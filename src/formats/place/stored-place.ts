@@ -13,22 +13,29 @@ interface Head {
   tileCount: number;
   missingCount: number;
   seaCells: number[];
+  /** Any sea that its own tiles gave as 0 m has been looked up in coarser ones. */
+  hasSeaFloor?: boolean;
 }
+
+export interface CutPlace extends Stitched, Pick<Head, 'hasSeaFloor'> {
+  seaCells: Int32Array;
+}
+
+/** From about this zoom, the tiles give much of the sea as 0 m. */
+export const FLAT_SEA_ZOOM = 10;
 
 const NEWLINE = 10;
 
-export function writePlace({ heights, tileCount, missingCount, seaCells }: Stitched & { seaCells: Int32Array }): Blob {
-  const head: Head = { version: 1, tileCount, missingCount, seaCells: [...seaCells] };
+export function writePlace({ heights, tileCount, missingCount, seaCells, hasSeaFloor }: CutPlace): Blob {
+  const head: Head = { version: 1, tileCount, missingCount, seaCells: [...seaCells], hasSeaFloor };
   return new Blob([`${JSON.stringify(head)}\n`, heights]);
 }
 
 const headOf = (bytes: Uint8Array): Head =>
   JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(NEWLINE))));
 
-export const missingTilesOf = (bytes: Uint8Array): number => headOf(bytes).missingCount;
-
 export function readPlace(window: PlaceWindow, bytes: Uint8Array): TerrainFile {
-  const { version, tileCount, missingCount, seaCells } = headOf(bytes);
+  const { version, tileCount, missingCount, seaCells, hasSeaFloor } = headOf(bytes);
   if (version !== 1) throw new Refusal('This place was stored by a newer Rising Tides. Update the app to open it.');
   const heights = new Float64Array(new Float32Array(new Uint8Array(bytes.subarray(bytes.indexOf(NEWLINE) + 1)).buffer));
 
@@ -42,6 +49,10 @@ export function readPlace(window: PlaceWindow, bytes: Uint8Array): TerrainFile {
       text: `${missingCount} of this map’s ${tileCount} tiles ${verb} missing, so ${whose} cells have no data.`,
     });
   }
+  const isSeaFlat =
+    !hasSeaFloor && Number(window.zoom) >= FLAT_SEA_ZOOM && seaCells.some((cell) => heights[cell] === 0);
+  if (isSeaFlat)
+    notes.push({ text: 'This map lacks the depth of some of its sea, so water below 0\u00a0m drains that part.' });
   return {
     format: 'place',
     rows: window.rows,
@@ -52,7 +63,7 @@ export function readPlace(window: PlaceWindow, bytes: Uint8Array): TerrainFile {
     geography: geographyOfWindow(window),
     startHeight: lowest === undefined ? undefined : heights[lowest],
     notes,
-    missingTiles: missingCount,
+    missingTiles: missingCount + Number(isSeaFlat),
   };
 }
 

@@ -1,7 +1,6 @@
 import { Refusal } from '../../core/refusal.js';
-import type { GridSize } from '../../core/grid.js';
-import { TILE_SIDE, type PlaceWindow } from '../../geo/place-window.js';
-import { cornerOf } from '../../geo/window-cells.js';
+import type { GridLocation, GridSize } from '../../core/grid.js';
+import { TILE_SIDE } from '../../geo/place-window.js';
 import { isEarthly } from '../raster/earthly.js';
 import { pixelsOfTile } from './tile-pixels.js';
 
@@ -19,14 +18,18 @@ export interface Stitched extends GridSize {
   missingCount: number;
 }
 
-/** Fetches the Terrarium tiles under a window and joins them. `template` has `{z}`, `{x}` and `{y}` in it. */
+/** Some cells of the whole world's grid at one zoom. */
+export interface Block extends GridSize {
+  zoom: number;
+  corner: GridLocation;
+}
+
+/** Fetches the Terrarium tiles under a block and joins them. `template` has `{z}`, `{x}` and `{y}` in it. */
 export async function fetchTiles(
-  window: PlaceWindow & { zoom: number },
+  { rows, cols, zoom, corner }: Block,
   template: string,
   onProgress?: (fraction: number) => void,
 ): Promise<Stitched> {
-  const { rows, cols, zoom } = window;
-  const corner = cornerOf(window);
   const waiting = tilesOver(corner.row, rows).flatMap((y) => tilesOver(corner.col, cols).map((x) => ({ x, y })));
   const stitched = {
     rows,
@@ -84,7 +87,7 @@ async function fetchTile(address: string, attempt = 0): Promise<Uint8Array | und
       const bytes = new Uint8Array(await response.arrayBuffer());
       const isPage = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 64)));
       fault = isPage ? 'sent a web page in place of a tile' : 'sent a tile that was cut off or damaged';
-      const pixels = await pixelsOfTile(bytes);
+      const pixels = pixelsOfTile(bytes);
       if (pixels) return pixels;
       fault = `sent a picture that is no Terrarium tile of ${TILE_SIDE} × ${TILE_SIDE} pixels`;
     }

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../core/seeded-random.js';
 import { withSeas } from '../../formats/place/cut-place.js';
 import { fetchCoastline } from '../../formats/place/place-data.js';
-import { readPlace } from '../../formats/place/stored-place.js';
+import { readPlace, writePlace } from '../../formats/place/stored-place.js';
 import { seaMask } from '../../geo/coastline.js';
 import { bytesOf } from './blobs.js';
 import { Engine } from './engine.js';
@@ -19,7 +19,7 @@ export async function warmUp(site: string, isIdle: () => boolean): Promise<void>
   const coastline = await fetchCoastline(site);
   for (let round = 0; round < ROUNDS && isIdle(); round++) {
     const stitched = { ...WINDOW, heights: roughHills(), tileCount: 0, missingCount: 0 };
-    const bytes = await bytesOf(withSeas(WINDOW, stitched, seaMask(coastline, WINDOW)));
+    const bytes = await bytesOf(writePlace(withSeas(WINDOW, stitched, seaMask(coastline, WINDOW))));
     new Engine(readPlace(WINDOW, bytes), { edits: [] }).whole();
   }
 }
