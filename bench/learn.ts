@@ -8,7 +8,7 @@ import { percentile, printTable, round, timeInTurns } from './measure.js';
 import { newPage } from './page.js';
 import { generateCoast } from './terrains.js';
 
-const JUMPS = 200;
+const JUMPS = 100;
 
 const coast = generateCoast(MAX_SIDE, 'fractional');
 const boardAt = (water: number): Board => ({ ...coast, title: 'Coast', water, isPlain: false });

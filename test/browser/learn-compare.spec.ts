@@ -124,6 +124,7 @@ for (const [name, screen] of Object.entries({
       for (const link of LECTURE) {
         await page.goto(`./${link}`);
         await expect(sliderOf(page)).toHaveValue(/step=(\d+)/.exec(link)[1]);
+        for (const grid of await page.getByLabel('Lesson grid').all()) await expect(grid).toBeInViewport({ ratio: 1 });
         await expect(predictionOf(page).filter({ hasText: '?' })).toHaveCount(link.includes('predict') ? 1 : 0);
         for (const key of ['Shift', 'PageDown', 'Shift+PageDown', 'End']) {
           await page.keyboard.press(key);

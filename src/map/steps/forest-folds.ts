@@ -25,7 +25,7 @@ interface Fold {
   depth: number;
 }
 
-/** Up to all of a 16 × 16 grid, every cell may be drawn. */
+/** Up to all of a 16 × 16 grid, every cell may be drawn. A larger forest starts at the third fold, to be quick. */
 const MOST_CELLS_UNFOLDED = 256;
 const FOLDS: Fold[] = [
   { depth: Infinity },
@@ -82,7 +82,7 @@ export function* foldsOf(forest: ForestState): Generator<ShownForest> {
     return { cell, size, children: kept.map((child) => grow(child, depth + 1, fold)), folded };
   }
 
-  for (const fold of FOLDS.slice(touched > MOST_CELLS_UNFOLDED ? 1 : 0)) {
+  for (const fold of FOLDS.slice(touched > MOST_CELLS_UNFOLDED ? 2 : 0)) {
     const mostTrees = Math.max(fold.most?.[0] ?? Infinity, ends.size > 0 ? 0 : 1);
     const trees = keep(roots, mostTrees).map((root) => grow(root, 0, fold));
     yield { trees, foldedTrees: roots.length - trees.length, untouched };

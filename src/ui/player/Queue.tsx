@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { countOf, formatCount } from '../../formats/numbers.js';
 import './player.css';
 
-/** Of a longer queue, the front and the back are shown. */
-const FRONT = 20;
-const BACK = 4;
+/** Of a longer queue, this many are shown from the front and from the back. */
+const SHOWN = { front: 20, back: 4 };
+const SHOWN_IN_ONE_LINE = { front: 6, back: 1 };
 
 interface QueueProps<Cell> {
   title?: string;
@@ -17,13 +17,15 @@ interface QueueProps<Cell> {
   hasGrown: boolean;
   /** A figure for the end of the heading's row. */
   tally?: string;
+  isOneLine?: boolean;
 }
 
 export function Queue<Cell>(props: QueueProps<Cell>): ReactElement {
   const { title = 'Queue', end = 'front', nameOf, hasGrown, tally } = props;
   const cells = end === 'front' ? props.cells : props.cells.toReversed();
   const newest = end === 'front' ? cells.length - 1 : 0;
-  const hidden = Math.max(cells.length - FRONT - BACK, 0);
+  const { front, back } = props.isOneLine ? SHOWN_IN_ONE_LINE : SHOWN;
+  const hidden = cells.length > front + back + 1 ? cells.length - front - back : 0;
   const items = (first: number, last?: number): ReactElement[] =>
     cells.slice(first, last).map((cell, nth) => (
       <li key={nth} className={hasGrown && first + nth === newest ? 'added' : undefined}>
@@ -38,9 +40,9 @@ export function Queue<Cell>(props: QueueProps<Cell>): ReactElement {
         <span className="push">{tally}</span>
       </div>
       <ol className="queue">
-        {items(0, FRONT)}
+        {items(0, front)}
         {hidden > 0 && <li className="gap">{formatCount(hidden)} more</li>}
-        {items(FRONT + hidden)}
+        {items(front + hidden)}
       </ol>
     </section>
   );

@@ -16,7 +16,7 @@ export function Lanes({ frames }: { frames: Frame[] }): ReactElement {
   const isSmall = useLearn(({ board }) => board.cols <= 8 && board.rows <= 4);
   const isAsking = useIsAsking();
   return (
-    <div className={`lanes ${frames[0].algorithm} ${isSmall ? 'small' : ''}`}>
+    <div className={`lanes of-${frames[0].algorithm} ${isSmall ? 'small' : ''}`}>
       {frames.map((frame, lane) => (
         <div key={lane} className="lane" role="group" aria-label={`${NAME_BY_VARIANT[variants[lane]]} run`}>
           <RunHead frames={frames} lane={lane} />

@@ -8,8 +8,9 @@ import { useLearn } from '../state.js';
 import { useIsAsking, useLetters } from './use-quiz.js';
 
 /** What the algorithm holds besides the grid: its queue, its stack or its forest. */
-export function RunState({ frame, lane = 0 }: { frame: Frame; lane?: number }): ReactElement {
+export function RunState({ frame, lane }: { frame: Frame; lane?: number }): ReactElement {
   const board = useLearn((state) => state.board);
+  const isComparing = useLearn((state) => state.variants.length > 1);
   const isAsking = useIsAsking();
   const letters = useLetters();
   if (frame.algorithm !== 'islands') {
@@ -22,12 +23,13 @@ export function RunState({ frame, lane = 0 }: { frame: Frame; lane?: number }): 
         cells={frame.held}
         nameOf={nameOf}
         hasGrown={frame.hasGrown}
+        isOneLine={lane !== undefined && isComparing}
         tally={tallyOf(frame)}
       />
     );
   }
   function noteOf(root: number): string | undefined {
-    if (isAsking) return lane === 0 ? letters.find(({ cell }) => cell === root)?.text : undefined;
+    if (isAsking) return !lane ? letters.find(({ cell }) => cell === root)?.text : undefined;
     return frame.algorithm === 'islands' && frame.joining !== 'plain' ? `size ${frame.sizeByCell[root]}` : undefined;
   }
   const label = `Forest: ${NAME_BY_VARIANT[frame.joining]}`;
