@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import { expect, it } from 'vitest';
-import { migrate, readEarlier } from '../../src/formats/migration.js';
+import { migrate, readEarlier } from '../../src/formats/migration/migrate.js';
 import { GRID, gridOf, points, readTyped, sample, zip } from './samples.js';
 
 // Each earlier grid here is what the release with that edition of the readers gave.

@@ -174,7 +174,7 @@ describe('a list of points', () => {
 
   it('says that thousands cannot be told from the commas between its cells', async () => {
     const text = points((x, y, z) => [grouped(x, ','), grouped(y, ','), z]).join('\n');
-    await expect(readTyped('a.xyz', text)).rejects.toThrow(/"400,000" on line 1 .* thousands separators/);
+    await expect(readTyped('a.xyz', text)).rejects.toThrow(/"400,000" on line 1, .* thousands separator/);
   });
 });
 

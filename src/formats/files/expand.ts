@@ -15,7 +15,7 @@ export const copy: Expander = (packed, into) => {
   return Math.min(packed.length, into.length);
 };
 
-export const inflate: Expander = (packed, into) => {
+const inflate: Expander = (packed, into) => {
   let length = 0;
   const inflater = new Inflate((chunk) => {
     into.set(chunk.subarray(0, into.length - length), length);

@@ -37,7 +37,7 @@ const MESSAGE_BY_START: [RegExp, string][] = [
   [/^DSAA\s/, convertible('a Surfer grid')],
   [/^@.*,\s*GRID\b/im, convertible('a ZMap grid')],
   [/^#(POINTS|ROWS|GRID)\s*$/m, convertible('a GXF grid')],
-  [/\d\.\d{15}D[+-]\d\d {3}/, convertible('a USGS DEM')],
+  [/(\d\.\d{15}D[+-]\d\d +-?){4}/, convertible('a USGS DEM')],
   [
     /^\[general\]|^POSITION_XMIN|^DatasetHeader|^file format :/m,
     convertible('the header of an R, SAGA, ER Mapper or Idrisi grid'),

@@ -1,5 +1,5 @@
 /** Evenly spaced places along one axis. */
-export interface Axis {
+interface Axis {
   first: number;
   step: number;
   count: number;

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
-import { textOf, Undecided, type Input, type Start } from '../files/input.js';
+import { notUnderstood, textOf, Undecided, type Input, type Start } from '../files/input.js';
 import { checkCellCount, MAX_CELLS } from '../limits.js';
 import { countOf, formatCount } from '../numbers.js';
 import { EMPTY, numberInCell } from '../text/cells.js';
@@ -13,11 +13,15 @@ import type { Raster } from './raster.js';
 import { readTitle } from './title.js';
 
 /** As 400,000 is, when commas part the cells too. */
-const SPLIT_THOUSANDS = /(?<![\d.])[1-9]\d{0,2},0\d\d(?!\d)/;
+const SPLIT_THOUSANDS = /(?<=^(?:[\d.-]+,){0,3}-?)[1-9]\d{0,2},0\d\d(?!\d)/m;
 
 /** An XYZ file: a line for each point. Points that fill a regular grid are that grid. */
 export function readPoints(input: Input, start: Start): Raster {
   const list = pointListOf(start)!;
+  const split = list.delimiter === ',' && list.numeric.length > 3 && SPLIT_THOUSANDS.exec(start.text);
+  if (split) {
+    notUnderstood(input, `${quote(split[0])} on ${lineAt(start.text, split.index)}, which may be two cells or have a thousands separator,`);
+  }
   const valuesIn = columnReader(input, list);
   const { columns, ...named } = chooseColumns(list, valuesIn, input);
   const titled = readTitle(list.above.map((cells) => cells.join(list.delimiter)).join('\n'), input);
@@ -73,13 +77,6 @@ export function columnReader({ bytes, options }: Input, { delimiter, above }: Po
     const visit = (cells: string[], at: number) => {
       if (skipped++ < above.length || cells.every((cell) => !cell.trim())) return;
       if (count === 0) firstAt = at;
-      const split = delimiter === ',' && cells.length > 3 && SPLIT_THOUSANDS.exec(cells.slice(0, 5).join());
-      if (split) {
-        throw new Refusal(
-          `${quote(split[0])} on ${lineAt(text, at)} looks like one number, but commas also part the cells. ` +
-            'Save the list with no thousands separators.',
-        );
-      }
       columns.forEach((col, index) => {
         const number = col < cells.length ? numberInCell(cells[col]) : undefined;
         if (!isLenient && (number === undefined || (index < 2 && !Number.isFinite(number)))) {

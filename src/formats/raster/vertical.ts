@@ -5,8 +5,8 @@ import { quote } from '../text/places.js';
 export type Unit = readonly [metres: number, per: number, plural: string];
 export const METRE: Unit = [1, 1, 'metres'];
 export const FOOT: Unit = [3048, 10_000, 'feet'];
-export const US_SURVEY_FOOT: Unit = [1200, 3937, 'US survey feet'];
-export const BRITISH_FOOT: Unit = [3_048_007_491, 1e10, 'British feet'];
+const US_SURVEY_FOOT: Unit = [1200, 3937, 'US survey feet'];
+const BRITISH_FOOT: Unit = [3_048_007_491, 1e10, 'British feet'];
 
 /** What a file declares of its values. */
 export interface Vertical {

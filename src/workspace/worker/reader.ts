@@ -5,7 +5,7 @@ import { fingerprint } from '../../formats/fingerprint.js';
 import type { Geography } from '../../geo/geography.js';
 import type { PlaceWindow } from '../../geo/place-window.js';
 import { checkCellCount } from '../../formats/limits.js';
-import type { Migration } from '../../formats/migration.js';
+import type { Migration } from '../../formats/migration/migrate.js';
 import type { Question, Reading, ReadOptions } from '../../formats/terrain-file.js';
 import { parseScene } from '../../formats/terrain/parse.js';
 import { blobOf, bytesOf } from './blobs.js';
@@ -78,7 +78,7 @@ export class Reader {
     stored: ReadOptions,
     ask: (question: Question) => Promise<number>,
   ): Promise<Migration> {
-    return (await import('../../formats/migration.js')).migrate(name, await bytesOf(blob), stored, ask);
+    return (await import('../../formats/migration/migrate.js')).migrate(name, await bytesOf(blob), stored, ask);
   }
 
   async readFolder(
@@ -144,7 +144,7 @@ async function read(material: Material, options: ReadOptions & { onProgress?: On
   }
   const earlier =
     options.isEarlier &&
-    (await (await import('../../formats/migration.js')).readEarlier(material.name, bytes, options));
+    (await (await import('../../formats/migration/migrate.js')).readEarlier(material.name, bytes, options));
   if (earlier) return { kind: 'terrain', file: earlier };
   const { readFile, readTerrainFile } = await fileReaders();
   if (material.kind === 'file') return readFile(material.name, bytes, options);

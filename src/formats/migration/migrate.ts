@@ -1,0 +1,79 @@
+import { Refusal } from '../../core/refusal.js';
+import { START_LENGTH, startOf, textOf, type Input } from '../files/input.js';
+import { isAsciiGrid } from '../files/marks.js';
+import { addressIn } from '../files/other-files.js';
+import { readFile, whyNoTerrain } from '../files/read-file.js';
+import { terrainFileOf } from '../raster/raster.js';
+import { orRefusal } from '../refusals.js';
+import type { Question, ReadOptions, TerrainFile } from '../terrain-file.js';
+import { hasKeyword } from '../terrain/title.js';
+import { readOld } from './old-readers.js';
+
+// Edits name cells by number, and earlier releases read some files wrongly. Only this folder knows how.
+// Edition 1 of the readers wrote version 1 documents, and edition 2 wrote version 2.
+
+/** The options to keep for a stored file. With no `today` it is now refused, and with no `earlier` its edits can stay. */
+export interface Migration {
+  today?: ReadOptions;
+  earlier?: ReadOptions;
+  refusal?: string;
+}
+
+/** `ask` gives the number of the user's choice, where today's reader has a question that the old one had not. */
+export async function migrate(
+  name: string,
+  bytes: Uint8Array,
+  stored: ReadOptions,
+  ask: (question: Question) => Promise<number>,
+): Promise<Migration> {
+  // Edition 1 had the user guess the encoding of colours.
+  const today = { ...stored };
+  delete today.edition;
+  delete today.png;
+  const { text, isBinary } = startOf(name, bytes.subarray(0, START_LENGTH), bytes.length);
+  // A .terrain has always been read in the same way, and may be long.
+  if (!isBinary && hasKeyword(text) && !isAsciiGrid(text.slice(0, 4096))) return { today };
+
+  const readToday = () => orRefusal(() => readFile(name, bytes, today));
+  let reading = await readToday();
+  while ('choices' in reading && reading.choices.length > 1) {
+    Object.assign(today, reading.choices[await ask(reading)].options);
+    reading = await readToday();
+  }
+  if ('file' in reading && reading.file.format === 'terrain') return { today };
+  const old = await readOld(inputOf(name, bytes, stored));
+  if (!old) return { today };
+  const earlier: ReadOptions = { ...stored, isEarlier: true };
+  if (!('file' in reading))
+    return { earlier, refusal: reading instanceof Refusal ? reading.message : whyNoTerrain(reading) };
+  const { file } = reading;
+  const linesUp = old.raster.rows === file.rows && old.raster.cols === file.cols && !(await old.hasMoved(today));
+  return linesUp ? { today } : { today, earlier };
+}
+
+/** The heights that an earlier version's edits were made on. Of a link file, those are in its download. */
+export async function readEarlier(
+  name: string,
+  bytes: Uint8Array,
+  options: ReadOptions,
+): Promise<TerrainFile | undefined> {
+  if (addressIn(textOf(bytes.subarray(0, START_LENGTH)))) return undefined;
+  const input = inputOf(name, bytes, options);
+  const old = await readOld(input);
+  if (!old) throw new Refusal(`${name}: There is no earlier version of this file.`);
+  const note = {
+    text: 'This is an earlier version: the file as an older Rising Tides read it, kept with its edits. That reading may be wrong.',
+    offer: {
+      label: 'Read the file afresh',
+      options: { edition: undefined, isEarlier: undefined, png: undefined },
+      changesSize: true,
+    },
+  };
+  return { ...(await terrainFileOf(old.raster, input)), notes: [note] };
+}
+
+/** The old readers skipped whatever they did not understand. */
+function inputOf(name: string, bytes: Uint8Array, options: ReadOptions): Input {
+  return { name, bytes, options: { ...options, unknown: 'skip' }, notes: [], beside: () => undefined, archives: [] };
+}
+
