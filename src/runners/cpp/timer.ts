@@ -4,6 +4,8 @@ import { Stop, type Watcher } from './machine.js';
 const SAMPLE_MILLISECONDS = 0.2;
 /** Code that turns slow must still be looked in on soon. */
 const MOST_STRIDE = 20_000;
+/** Without this, one pause during a sample of quick code would outweigh every other sample. */
+const MOST_WEIGHT = 10 * SAMPLE_MILLISECONDS;
 
 /** Times one call, stops it at its limit, and finds where its time goes by timing one statement now and then. */
 export class Timer implements Watcher {
@@ -40,9 +42,9 @@ export class Timer implements Watcher {
       return 0;
     }
     this.#sampledLine = undefined;
-    // The limit keeps a pause of the whole process from counting for much. The least is for a clock too coarse to tell.
-    const milliseconds = Math.max(Math.min(passed, 2 * SAMPLE_MILLISECONDS), 1e-4);
-    this.#weightByLine.set(sampled, (this.#weightByLine.get(sampled) ?? 0) + milliseconds * this.#stride);
+    // A sample stands for a whole stride of statements. The least time is for a clock too coarse to tell.
+    const weight = Math.min(Math.max(passed, 1e-5) * this.#stride, MOST_WEIGHT);
+    this.#weightByLine.set(sampled, (this.#weightByLine.get(sampled) ?? 0) + weight);
     const { seconds, kind } = this.limit;
     if (now - this.#startedAt > 1e3 * seconds && (this.seconds = this.#elapsed()) > seconds) throw new Stop(kind);
     // A steady stride could keep meeting the same line of a loop.
