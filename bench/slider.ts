@@ -26,7 +26,7 @@ async function record(page, act) {
   return recorder.evaluate((log) => ({ ...Object.assign(log, { isOn: false }), heights: log.heights.size }));
 }
 
-export async function measureDrag(page) {
+async function measureDrag(page) {
   await page.waitForTimeout(1500);
   const idle = percentile((await record(page, () => page.waitForTimeout(1000))).frames, 0.5);
   const box = await page.getByRole('slider', { name: 'Water height' }).boundingBox();

@@ -2,7 +2,7 @@ import { landAt, stepAt, type FloodCurve } from './curve.js';
 import { heightAt, positionOf, type HeightAxis } from './height-axis.js';
 
 /** A height at which a small rise takes much land. */
-export interface TippingPoint {
+interface TippingPoint {
   height: number;
   /** Cells lost in the last `smallRise(axis)` metres up to it. */
   lost: number;

@@ -10,7 +10,7 @@ export interface Medium<Sheet, Edit> {
 }
 
 /** Replaces the whole sheet, or edits it. No sheet means no drawing. */
-export type Step<Sheet, Edit> = { id: string } & ({ sheet: Sheet | undefined } | { edit: Edit });
+type Step<Sheet, Edit> = { id: string } & ({ sheet: Sheet | undefined } | { edit: Edit });
 
 /** A drawing with its undo history, which every tab shares. This is a stored format. */
 export interface DrawingRecord<Sheet, Edit> {

@@ -7,7 +7,7 @@ const STORE = 'records';
 export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, Mode>;
 
 /** How long anything on the screen waits for storage. */
-export const PATIENCE_MS = 3000;
+const PATIENCE_MS = 3000;
 
 /** The wait before another try, which doubles with each failure up to half a minute. */
 export const retryMs = (failures: number): number => Math.min(1000 * 2 ** failures, 30_000);

@@ -20,7 +20,9 @@ it.each(Object.entries(recordings))('opens a version %s recording, with its code
 it('leaves out a source that is past the limit, and says so', () => {
   const text = Buffer.from(unzlibSync(Buffer.from(recordings[2].slice(1), 'base64url'))).toString();
   const longer = text.replace(/end$/, `${'source|// more\n'.repeat(MOST_LINKED_SOURCE.lines)}end`);
-  const { source, notes, findings } = reportOfLink(`z${Buffer.from(zlibSync(Buffer.from(longer))).toString('base64url')}`);
+  const { source, notes, findings } = reportOfLink(
+    `z${Buffer.from(zlibSync(Buffer.from(longer))).toString('base64url')}`,
+  );
   expect([source, notes]).toEqual([undefined, [expect.stringContaining('over 3,000 lines')]]);
   expect(findings[0].text).toBe('Your water never leaves the sources.');
 });

@@ -71,7 +71,7 @@ public class RisingTides {
 /** The same program, which writes down its own state before each line. */
 function statesOf({ depth, stride, drops }, { rows, cols }) {
   const [states, callers] = [[], []];
-  let grid, list;
+  let [grid, list] = [];
   const at = (line) => states.push({ lines: [...callers, line], grid: grid && [...grid], queue: list && [...list] });
   const call = (line, run) => (at(line), callers.push(line), run(), callers.pop());
   function walk(left) {

@@ -13,7 +13,7 @@ const FLOOD = 'floodedRegionsIn';
 const LEAST_SHARE_TOLD = 0.1;
 
 /** The case on the same terrain whose height is this one's future height. */
-export const twinOf = (cases: Case[], at: number): number =>
+const twinOf = (cases: Case[], at: number): number =>
   [at - 1, at + 1].find(
     (other) => cases[other]?.ground === cases[at].ground && cases[other].height === cases[at].future,
   ) ?? -1;

@@ -8,7 +8,7 @@ export interface Batch extends Pick<Order, 'how' | 'cases' | 'seconds' | 'totalS
 }
 
 /** A method is slow if a call on the last case, which is the size of Miami, would take longer than this. */
-export const MIAMI_SECONDS = 60;
+const MIAMI_SECONDS = 60;
 /** For one call on a small terrain, where a right one takes microseconds, and for all such calls together. */
 const SMALL = { seconds: 1, totalSeconds: 4 };
 /** A call that takes this long is timed well enough to tell how it grows. */

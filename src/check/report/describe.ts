@@ -40,7 +40,7 @@ export function describeFaults({ findings, warnings, notes = [], source }: Repor
 const withoutControls = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 /** With the source, the line of the mistake is quoted. */
-export function describeFinding(
+function describeFinding(
   { method, alsoFails, kind, text, hint, line, otherLines, at, example }: Finding,
   source = '',
 ): string {

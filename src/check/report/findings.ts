@@ -96,7 +96,11 @@ function stubFinding(
   if (!trials.every(givesStarter) || (outline && line === null)) return undefined;
   // An example in which something happens: some water, some land, and an answer that is not the starter's.
   const isTelling = ({ isWrong, scene, solution, call, expected }: Trial): boolean =>
-    isWrong && scene.heights.length >= 9 && scene.sourceCells.length === 1 && expected !== '0' && new Set(solution.waterAt(call.height)).size > 1;
+    isWrong &&
+    scene.heights.length >= 9 &&
+    scene.sourceCells.length === 1 &&
+    expected !== '0' &&
+    new Set(solution.waterAt(call.height)).size > 1;
   return {
     ...blankFinding(method, 'stub', `${method} is not written yet: it always returns the starter's ${starter}.`),
     line,
@@ -206,7 +210,12 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
   for (const { text, hint, job, trials: shown } of untold) {
     if (!job || jobsTold.has(job)) continue;
     jobsTold.add(job);
-    findings.push({ ...blankFinding(method, 'wrong', text), scope, hint, example: exampleOf(method, shown[0], recording) });
+    findings.push({
+      ...blankFinding(method, 'wrong', text),
+      scope,
+      hint,
+      example: exampleOf(method, shown[0], recording),
+    });
   }
   const isNew = ({ text, line }: Finding, at: number): boolean =>
     line !== null || findings.every((other, place) => other.text !== text || (other.line === null && place >= at));
@@ -226,7 +235,8 @@ const lineOfCall = ({ line, calls }: Fault): number => (calls.at(-1)![1] > 0 ? c
 
 /** The sentence that speaks of the example. Where it is drawn from only some of the cases, it says so. */
 function claimAbout(method: string, trial: Trial, claims: Claim[], isPartial: boolean): Omit<Claim, 'trials'> {
-  const { text, hint, job } = claims.find(({ trials }) => trials.includes(trial)) ?? claims[0] ?? plainClaim(method, trial);
+  const { text, hint, job } =
+    claims.find(({ trials }) => trials.includes(trial)) ?? claims[0] ?? plainClaim(method, trial);
   const isSweeping = isPartial && job !== 'counting' && /\b(always|every case|only|whenever)\b/.test(text);
   return { text: isSweeping ? `Other mistakes aside: ${text}` : text, hint, job };
 }

@@ -5,7 +5,7 @@ export type Language = 'java' | 'cpp' | 'python';
 /** What a case gives to a method. `future` is the second water height. */
 export type Parameter = 'terrain' | 'sources' | 'height' | 'future' | 'cell';
 
-export interface MethodSpec {
+interface MethodSpec {
   name: string;
   /** What `grade` gives for it, unless told otherwise. */
   points: number;

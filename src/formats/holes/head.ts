@@ -10,7 +10,7 @@ const HEADER = new RegExp(`^(\\d+)(?:${GAP.source}+|\\s*[x×]\\s*)(\\d+)${GAP.so
 /** How a `.terrain` or an ESRI ASCII grid starts. */
 const TERRAIN_KEYWORD = /^(local|terrain|ncols):?$/i;
 
-export interface Line {
+interface Line {
   at: number;
   text: string;
   tokens: string[];

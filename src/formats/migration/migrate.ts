@@ -76,4 +76,3 @@ export async function readEarlier(
 function inputOf(name: string, bytes: Uint8Array, options: ReadOptions): Input {
   return { name, bytes, options: { ...options, unknown: 'skip' }, notes: [], beside: () => undefined, archives: [] };
 }
-

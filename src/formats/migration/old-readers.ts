@@ -106,4 +106,3 @@ function readOldTable(input: Input): Raster {
   const noData = isFirst ? undefined : readTitle(above, input).noData;
   return { format: 'table', ...(isUnchecked ? ground : withoutLabels(ground, names, input)), noData };
 }
-

@@ -12,5 +12,8 @@ export interface Old {
 
 /** Beside a text grid or a BIL file, edition 2 read no other file than this. */
 export function withPrj(raster: Raster, input: Input): Promise<Raster> {
-  return withSideFiles(raster, { ...input, beside: (extension) => (extension === 'prj' ? input.beside(extension) : undefined) });
+  return withSideFiles(raster, {
+    ...input,
+    beside: (extension) => (extension === 'prj' ? input.beside(extension) : undefined),
+  });
 }

@@ -20,7 +20,10 @@ export function readPoints(input: Input, start: Start): Raster {
   const list = pointListOf(start)!;
   const split = list.delimiter === ',' && list.numeric.length > 3 && SPLIT_THOUSANDS.exec(start.text);
   if (split) {
-    notUnderstood(input, `${quote(split[0])} on ${lineAt(start.text, split.index)}, which may be two cells or have a thousands separator,`);
+    notUnderstood(
+      input,
+      `${quote(split[0])} on ${lineAt(start.text, split.index)}, which may be two cells or have a thousands separator,`,
+    );
   }
   const valuesIn = columnReader(input, list);
   const { columns, ...named } = chooseColumns(list, valuesIn, input);

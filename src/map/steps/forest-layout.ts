@@ -1,7 +1,7 @@
 import type { Tree } from './forest-folds.js';
 
 /** In slots across and levels down. A node takes one of each. */
-export type Spot = [x: number, y: number];
+type Spot = [x: number, y: number];
 
 export interface PlacedNode {
   /** Undefined for the stand-in for folded cells. */

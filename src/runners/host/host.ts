@@ -3,7 +3,7 @@ import type { FromGuest, ToGuest } from './guest.js';
 /** Starts the guests of one language's runtime. The page has one host, and the command line another. */
 export type Host = (guest: string, listener: HostListener) => Wire;
 
-export interface HostListener {
+interface HostListener {
   onMessage(message: FromGuest): void;
   /** The guest has had this much more time. */
   onTick(seconds: number): void;

@@ -75,7 +75,7 @@ const ENTRIES: [words: string, enters: (link: Link) => boolean, hint?: string][]
   ['behaves as if the water height were rounded', byHeights((_, to, water) => to <= Math.round(water)), ROUNDING_HINT],
 ];
 
-export function movesFrom(trial: Trial, from: number): Link[] {
+function movesFrom(trial: Trial, from: number): Link[] {
   return STEPS.flatMap((step, way) => {
     const to = stepFrom(trial.scene, from, step);
     return to === undefined ? [] : [{ trial, from, to, way }];
@@ -164,7 +164,7 @@ function sourceClaims({ wrong, answered }: Evidence): Claim[] {
 }
 
 /** The moves from a rightly flooded cell to a neighbour that should have flooded, and did not. */
-export function missedMoves(trial: Trial): Link[] {
+function missedMoves(trial: Trial): Link[] {
   const right = rightOf(trial);
   return [...right.keys()]
     .filter((cell) => right[cell] && isWet(trial, cell))

@@ -80,7 +80,13 @@ export function islandClaims(evidence: Evidence, recorded: string[]): Claim[] {
 function countingClaims(watched: { trial: Trial; groups: number[] }[], known?: Claim[]): Claim[] {
   const counts = watched.map(({ trial, groups }) => {
     const land = groups.filter((_, cell) => !waterOf(trial)[cell]);
-    return { trial, given: Number(trial.answer), groups: new Set(land).size, all: new Set(groups).size, cells: land.length };
+    return {
+      trial,
+      given: Number(trial.answer),
+      groups: new Set(land).size,
+      all: new Set(groups).size,
+      cells: land.length,
+    };
   });
   const miscounted = counts.filter(({ trial, given, groups }) => trial.isWrong && given !== groups);
   if (miscounted.length === 0) return [];

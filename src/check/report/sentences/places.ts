@@ -2,8 +2,8 @@ import type { GridSize } from '../../../core/grid.js';
 
 export type Place = [name: string, has: (size: GridSize, cell: number) => boolean];
 
-export const rowOf = ({ cols }: GridSize, cell: number): number => Math.floor(cell / cols);
-export const colOf = ({ cols }: GridSize, cell: number): number => cell % cols;
+const rowOf = ({ cols }: GridSize, cell: number): number => Math.floor(cell / cols);
+const colOf = ({ cols }: GridSize, cell: number): number => cell % cols;
 
 /** As the student's code names a cell. */
 export const nameOfCell = (size: GridSize, cell: number): string =>
