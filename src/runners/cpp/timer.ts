@@ -38,7 +38,7 @@ export class Timer implements Watcher {
     const sampled = this.#sampledLine;
     if (sampled === undefined) {
       this.#sampledLine = Math.abs(line);
-      this.#stride = Math.min(Math.ceil(this.#stride * (passed < SAMPLE_MILLISECONDS ? 1.2 : 0.7)), MOST_STRIDE);
+      this.#stride = Math.min(Math.ceil(this.#stride * Math.min(SAMPLE_MILLISECONDS / passed, 1.2)), MOST_STRIDE);
       return 0;
     }
     this.#sampledLine = undefined;
