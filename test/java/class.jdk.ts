@@ -23,9 +23,7 @@ it('takes from each planted mistake the points of its own method, and no others'
   mistakes.forEach(({ name, method }, at) => {
     const row = rows[`wrong-${at + 1}`];
     const lost = Object.keys(weights).filter((each) => row[each] < weights[each]);
-    // This flood crashes every time, so nothing that calls it can be tried.
-    if (name === 'one source too many') expect(row.score).toBe(weights.elevationExtrema + weights.heightAboveWater);
-    else expect.soft(lost, name).toEqual([method]);
+    expect.soft(lost, name).toEqual([method]);
     expect.soft(row.first_finding, name).toMatch(new RegExp(`^${method}: `));
     if (name === 'floods once for each cell') expect.soft(row[method]).toBe(weights[method] / 2);
   });

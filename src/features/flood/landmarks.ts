@@ -2,7 +2,7 @@ import { isOnEarth } from '../../geo/geography.js';
 import { galleryEntryOf } from '../../sources/gallery.js';
 import type { WorkspaceState } from '../../workspace/state.js';
 
-/** A sea level that means something, in metres from today's. docs/guide.md gives the sources in full. */
+/** A sea level that means something, in metres from today's. docs/gallery.md gives the sources in full. */
 export interface Landmark {
   height: number;
   name: string;
