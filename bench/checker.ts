@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { CHROMIUM } from '../scripts/chromium.js';
 import { STUDENTS } from '../test/java/solutions.js';
 import { percentile, printTable, round, timeInTurns } from './measure.js';
@@ -23,7 +24,7 @@ async function timeSaves(CLI, project, right, wrong) {
     const times = [[], []];
     for (let save = 0; save < 2 * RUNS; save++) {
       await page
-        .getByText(/Look at line|7 of 7 methods pass/)
+        .getByText(/Look at line|Show the line|7 of 7 methods pass/)
         .first()
         .waitFor();
       await page.waitForTimeout(1500);
@@ -39,33 +40,31 @@ async function timeSaves(CLI, project, right, wrong) {
   }
 }
 
-export async function benchChecker() {
+/** `before` is a built checkout of an earlier release, whose runs take turns with ours. */
+export async function benchChecker(before?: string) {
   if (!existsSync(STUDENTS)) return console.log('\nThe checker is timed only where ../shared/students has a solution.');
   const { CLI, NEVER_WEST, Project } = await import('../test/java/project.js');
   const { solution } = await import('../test/java/solutions.js');
-  const projects = [solution(), NEVER_WEST].map((source) => new Project(source));
+  const commands = [CLI, ...(before ? [join(before, 'dist/node/cli.js')] : [])];
+  const runs = commands.flatMap((cli) => [solution(), NEVER_WEST].map((code) => ({ cli, project: new Project(code) })));
+  const timeEach = (job) => timeInTurns(RUNS, ...runs.map((run) => () => job(run)));
   try {
-    const byCommand = timeInTurns(
-      RUNS,
-      ...projects.map(
-        ({ folder }) =>
-          () =>
-            spawnSync(process.execPath, [CLI, 'check', folder, '--no-open']),
-      ),
-    );
-    const bySave = await timeSaves(CLI, projects[1], solution(), NEVER_WEST);
-    for (const project of projects) project.save(execFileSync(process.execPath, [CLI, 'checker']), 'TidesCheck.java');
-    const byFile = timeInTurns(RUNS, ...projects.map((project) => () => project.runChecker()));
+    const byCommand = timeEach(({ cli, project }) => spawnSync(process.execPath, [cli, 'check', project.folder]));
+    const bySave = [];
+    for (const cli of commands) bySave.push(...(await timeSaves(cli, runs[1].project, solution(), NEVER_WEST)));
+    for (const { cli, project } of runs)
+      project.save(execFileSync(process.execPath, [cli, 'checker']), 'TidesCheck.java');
     const rows = Object.entries({
       '`rising-tides check`': byCommand,
       '`check --watch`, from a save to the page’s verdicts': bySave,
-      '`TidesCheck.java`, with its `javac`': byFile,
+      '`TidesCheck.java`, with its `javac`': timeEach(({ project }) => project.runChecker()),
     });
+    const columns = ['Right', 'Wrong', 'Baseline, right', 'Baseline, wrong'];
     printTable(
       'Checking code',
-      rows.map(([Way, [right, wrong]]) => ({ Way, Right: seconds(right), Wrong: seconds(wrong) })),
+      rows.map(([Way, times]) => ({ Way, ...Object.fromEntries(times.map((ms, at) => [columns[at], seconds(ms)])) })),
     );
   } finally {
-    for (const project of projects) project.remove();
+    for (const { project } of runs) project.remove();
   }
 }

@@ -34,7 +34,7 @@ const parts = {
   edit: () => withApp(async (browser, address) => benchEditing(browser, address, [...paths, await generateFile(1000)])),
   relief: () => withApp(async (browser, address) => benchRelief(browser, address, await generateFile(1000))),
   places: () => withApp(benchPlaces),
-  checker: benchChecker,
+  checker: () => benchChecker(values.before),
   code: () => withApp(async (browser, address) => benchCode(browser, address, paths[0] ?? (await generateFile(1000)))),
   grade: () => benchGrade(values.class, values.before),
   large: () => benchLarge(values.before),

@@ -71,7 +71,7 @@ it.each([
   ['crash', 'if (!terrain.inBounds(here.row, here.col)) continue;', '', /stopped with an error/],
   ['crash', 'Queue<GridLocation> todo;', 'Queue<GridLocation> todo; sources[0];', /stopped with an error/],
   ['endless', 'return flooded;', 'for (volatile bool again = true; again;) {} return flooded;', /never returns/],
-  ['wrong', 'return flooded;', 'return {};', /returned 0 rows/],
+  ['wrong', 'return flooded;', 'return Grid<bool>(999, 1);', /returned 999 rows/],
 ])('reports a fault of the kind %s', (kind, from, to, words) => {
   const { stdout, report } = test(changed(right, from, to));
   expect(stdout).toMatch(words);

@@ -82,7 +82,7 @@ it.each([
     withMember(solution(), 'static int zero, n = 1 / zero;'),
   ],
 ])('says once: %s', async (text, source) => {
-  expect((await check(source, {})).findings).toMatchObject([{ text }]);
+  expect((await check(source, {})).findings).toMatchObject([{ text, at: { line: expect.any(Number) } }]);
 });
 
 it('judges a method that reads a wrong flood from a field against that flood, and says when it cannot', async () => {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { buildRuntime, RUNTIMES } from '../../scripts/runtimes/build.js';
+import { checkCode } from '../../src/check/engine/check.js';
 import { faultOf } from '../../src/check/engine/fault.js';
 import { nodeHost } from '../../src/cli/host/node-host.js';
 import { assignmentOf } from '../../src/core/assignments/list.js';
@@ -220,4 +221,13 @@ describe('edits', () => {
     const { leads } = await inquire(`${HEAD}    while True:\n        height += 1`);
     expect(leads[0].trace.ending).toBe('cut');
   });
+});
+
+test.each([
+  ['stub', '    pass'],
+  ['stub', '    return None\n\nif __name__ == "__main__":\n    for turn in range(2):\n        pass'],
+  ['wrong', '    for source in sources:\n        height += 1'],
+])('code that returns nothing is not started only if it has no loop of its own: %s', async (kind, body) => {
+  const { findings } = await checkCode(runner, plan.assignment, { source: HEAD + body }, { findLines: false });
+  expect(findings).toMatchObject([{ kind }]);
 });

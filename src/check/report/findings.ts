@@ -80,6 +80,10 @@ function circleFinding(method: string, { circle }: Judgement): Finding | undefin
   };
 }
 
+/** In C++ or Python, above the tests. With one, the flood has been begun, and only its `return` is missing. */
+const hasOwnLoop = (source: string): boolean =>
+  /^\s*(for|while)\b/m.test(source.split(/\b[A-Z]+_TEST\s*\(|^if __name__/m)[0]);
+
 /** A method that still gives the starter's value, whatever it is asked. */
 function stubFinding(
   method: string,
@@ -93,7 +97,8 @@ function stubFinding(
   const givesStarter = ({ answer, fault }: Trial): boolean =>
     fault ? givesNothing(fault) : isSameAnswer(method, answer, starter);
   const line = outline?.lineOfBareReturn(method, starter) ?? null;
-  if (!trials.every(givesStarter) || (outline && line === null)) return undefined;
+  const isStarted = outline ? line === null : hasOwnLoop(recording.source ?? '');
+  if (isStarted || !trials.every(givesStarter)) return undefined;
   // An example in which something happens: some water, some land, and an answer that is not the starter's.
   const isTelling = ({ isWrong, scene, solution, call, expected }: Trial): boolean =>
     isWrong &&

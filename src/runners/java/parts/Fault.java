@@ -20,7 +20,7 @@ final class Fault {
   }
 
   static String of(Plan plan, Throwable thrown) {
-    if (thrown instanceof Probe.Endless) return "!endless " + Probe.endlessLine() + " - ";
+    if (thrown instanceof Probe.Endless) return "!endless " + ((Probe.Endless) thrown).line + " - ";
     if (thrown instanceof ExceptionInInitializerError && thrown.getCause() != null) return of(plan, thrown.getCause());
     String kind = "crash",
       words = thrown.getClass().getSimpleName();

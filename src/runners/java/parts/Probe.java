@@ -26,6 +26,10 @@ public class Probe {
   static final class Endless extends Error {
 
     private static final long serialVersionUID = 1;
+    /** Of the loops that were still turning at the end, the outermost, which turns least. */
+    final int line = lateTurnsByLine.isEmpty()
+      ? 0
+      : Collections.min(lateTurnsByLine.entrySet(), Map.Entry.comparingByValue()).getKey();
 
     Endless() {
       super(null, null, false, false);
@@ -57,13 +61,6 @@ public class Probe {
     lateSteps = findsLoop ? steps / 2 : 0;
     lateTurnsByLine.clear();
     tracer = newTracer;
-  }
-
-  /** Of the loops that were still turning at the end, the outermost, which turns least. */
-  static int endlessLine() {
-    return lateTurnsByLine.isEmpty()
-      ? 0
-      : Collections.min(lateTurnsByLine.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
   /** Counts a step, and says whether its variables are wanted. `loopLine` is 0 but for a turn of a loop. */
