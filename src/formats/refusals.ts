@@ -16,6 +16,9 @@ export async function refusingDamage<T>(kind: string, decode: () => T | Promise<
     // Some throw a string.
     const message = error instanceof Error ? error.message : String(error);
     if (/allocation|out of memory/i.test(message)) throw new Refusal(`There is not enough memory for this ${kind}.`);
+    if (/dynamically imported|importing a module/i.test(message)) {
+      throw new Refusal(`The reader for this ${kind} could not be loaded. Check your connection, and reload the page.`);
+    }
     if (error instanceof RangeError || error instanceof TypeError) throw damaged(kind, 'a part of it is missing');
     throw damaged(kind, message.replace(/\p{C}/gu, '?').replace(/[.:]$/, ''));
   }

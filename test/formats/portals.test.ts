@@ -200,6 +200,7 @@ it.each([
 
 const beside = (files) => zip({ 'a.asc': ESRI + body, ...files });
 const aux = (inner) => beside({ 'a.asc.aux.xml': `<PAMDataset>${inner}</PAMDataset>` });
+const item = (key, value) => aux(`<Metadata><MDI key="${key}">${value}</MDI></Metadata>`);
 const wide = (row) => Array.from({ length: 9 }, (_, col) => (row < 0 ? -74 + col / 60 : (col * col * 7 + row) % 11));
 
 it.each([
@@ -222,10 +223,62 @@ it.each([
   ['"lat_dd"', ['lat_dd,z', ...points((x, y, z) => [y, z])].join('\n')],
   ['first row', [-1, 0, 1, 2].map(wide).join('\n')],
   ['spacing of its "x"', portal('uneven.nc')],
+  ['"gain 0.1"', `gain 0.1\n${ESRI}${body}`],
+  ['"cubits"', `Units: cubits\n${body}`],
+  ['"10"', beside({ 'a.prj': 'Projection UTM\nZone 31\nZunits 10\nUnits METERS' })],
+  ['"scale_factor = 0.5"', item('scale_factor', 0.5)],
+  ['"NODATA_VALUES = 0 0 255"', item('NODATA_VALUES', '0 0 255')],
+  ['"add_offset = -100"', portal('attribute-offset.tif')],
+  ['"gain 2" in its .hdr', zip({ 'a.dat': portal('envi.dat'), 'a.hdr': `${portal('envi.hdr')}gain 2` })],
+  ['"degree_C"', ['x,y,sst', 'm,m,degree_C', ...points((x, y, z) => [x, y, z])].join('\n')],
+  ['"degree_C"', ['x,y,sst (degree_C)', ...points((x, y, z) => [x, y, z])].join('\n')],
+  ['column "unit"', ['x,y,z,unit', ...points((x, y, z) => [x, y, z, 'ft'])].join('\n')],
+  ['extra number on line 3', ['x y z', ...points((x, y, z, id) => `${x} ${y} ${id === 2 ? '1 250' : z}`)].join('\n')],
 ])('names %s as not understood, and skips it only when told to', async (what, content) => {
   const question = await readFile('a.csv', Buffer.from(content));
   expect(question.message).toMatch(new RegExp(`${what}.* is not understood`));
   expect(notesOf(await readTyped('a.csv', content, question.choices[0].options))).toContain(what);
+});
+
+it.each([
+  ['a comment in the header', `${ESRI}# heights in feet\n${body}`, 0.6096],
+  ['a title of yards', `Heights in yards\n${body}`, 1.8288],
+  ['a title of depths', `Depths in metres\n${body}`, -2],
+  ['a title of depths, above points', `# Depth below datum\n${points((x, y, z) => [x, y, z]).join('\n')}`, -2],
+  ['a title that is of no depths', `Depth-first search, scale 1:500\n${body}`, 2],
+  ['a datum in brackets', ['x,y,z (NAVD88)', ...points((x, y, z) => [x, y, z])].join('\n'), 2],
+  ['a unit among attributes', item('units', 'ft'), 0.6096],
+  ['a direction among attributes', item('positive', 'down'), -2],
+  ['no data among attributes', item('NODATA', 2), NaN],
+  ['a scale of 1 among attributes', item('scale_factor', 1), 2],
+  ['a TIFF’s own attributes', portal('attribute-feet.tif'), -0.6096],
+  ['a long name, and a unit with a capital', portal('long-name.nc'), -0.6096],
+])('takes %s at its word', async (_, content, height) => {
+  expect((await readTyped('a.txt', content)).heights[1]).toBe(height);
+});
+
+it('says so when a NetCDF grid may be no heights, or has cells outside its valid range', async () => {
+  expect(notesOf(await readTyped('a.nc', portal('codes.nc')))).toMatch(
+    /only grid, "tid".*\n.*valid range .*\(2 cells\)/,
+  );
+});
+
+it('asks whether a layer’s one depth is meant, or its values', async () => {
+  const text = ['depth,y,x,ROSE', ...points((x, y, z) => [0, y, x, z])].join('\n');
+  const { choices } = await readFile('a.csv', Buffer.from(text));
+  expect(gridOf(await readTyped('a.csv', text, choices[1].options))).toEqual(GRID);
+});
+
+it.each([
+  ['a key with two values', bil('nbits 32\nbyteorder M'), /byteorder a second time, on line 5/],
+  [
+    'spaces between thousands',
+    points((x, y, z) => `${grouped(x, ' ')};${grouped(y, ' ')};${z}`).join('\n'),
+    /thousands/,
+  ],
+  ['spaces everywhere', points((x, y, z) => `${grouped(x, ' ')} ${grouped(y, ' ')} ${z}`).join('\n'), /thousands/],
+])('gives the true cause for %s', async (_, content, message) => {
+  await expect(readTyped('a.xyz', content)).rejects.toThrow(message);
 });
 
 it.each([

@@ -49,6 +49,7 @@ async function readEdition(input: Input): Promise<Old | undefined> {
   }
   if (raster.format === 'colours') raster = withOldColours(raster, options);
   if ((isGrid || isBil) && !isFirst) raster = await withPrj(raster, input);
+  raster.isNamedDepth = false;
   if (isFirst) raster = { ...raster, hasNoVoids: true, isDepth: false };
 
   // A side file can now say that the rows or the columns run the other way.

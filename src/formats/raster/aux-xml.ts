@@ -8,11 +8,12 @@ import { declaredUnit } from './vertical.js';
 const HOLDERS = ['PAMDataset', 'PAMRasterBand', 'Subdataset', 'Metadata', 'GeodataXform', 'SpatialReference'];
 /** Statistics, colours and labels, and the precision that ArcGIS keeps with a coordinate system. */
 const HARMLESS =
-  /^(MDI|Histograms|Description|Color\w+|CategoryNames|GDALRasterAttributeTable|CoordinateEpoch|[XYZM]+(Origin|Scale|Tolerance)|HighPrecision|LeftLongitude|\w*WKID|\?xml)$/;
+  /^(Histograms|Description|Color\w+|CategoryNames|GDALRasterAttributeTable|CoordinateEpoch|[XYZM]+(Origin|Scale|Tolerance)|HighPrecision|LeftLongitude|\w*WKID|\?xml)$/;
 
-/** What GDAL, QGIS or ArcGIS knows of a raster, and could not write into it. */
-export function readAuxXml(xml: string, input: Input): Declared {
+/** What GDAL, QGIS or ArcGIS knows of a raster, and could not write into it. `items` are its free-form attributes. */
+export function readAuxXml(xml: string, input: Input): { declared: Declared; items: Record<string, string> } {
   const declared: Declared = {};
+  const items: Record<string, string> = {};
 
   function take({ tagName, attributes, children }: TNode): void {
     if (HARMLESS.test(tagName) || Number(attributes.band) > 1) return;
@@ -21,7 +22,8 @@ export function readAuxXml(xml: string, input: Input): Declared {
     const numbers = text.split(',').map((part) => (part ? numberInCell(part) : undefined));
     const [x, a, b, y, d, e] = numbers as number[];
     const count = numbers.includes(undefined) ? 0 : numbers.length;
-    if (tagName === 'NoDataValue' && count === 1) declared.noData = [x];
+    if (tagName === 'MDI') items[String(attributes.key)] = text;
+    else if (tagName === 'NoDataValue' && count === 1) declared.noData = [x];
     else if (tagName === 'Scale' && count === 1) declared.scale = x;
     else if (tagName === 'Offset' && count === 1) declared.offset = x;
     else if (tagName === 'GeoTransform' && count === 6) {
@@ -38,7 +40,7 @@ export function readAuxXml(xml: string, input: Input): Declared {
   const roots = /<\/PAMDataset>\s*$|<PAMDataset\s*\/>/.test(xml) && elementsOf(xml);
   if (roots) roots.forEach(take);
   else notUnderstood(input, 'Its .aux.xml, which may be cut off,');
-  return declared;
+  return { declared, items };
 }
 
 function elementsOf(xml: string): TNode[] | undefined {

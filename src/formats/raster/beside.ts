@@ -3,21 +3,22 @@ import { notUnderstood, type Input } from '../files/input.js';
 import { textBeside, worldExtensionsOf } from '../files/side-files.js';
 import { naming } from '../refusals.js';
 import { decodeText } from '../text/decode.js';
+import { withAttributes } from './attributes.js';
 import type { Raster, Transform } from './raster.js';
 import { verticalOfPrj } from './vertical.js';
 
 /** Adds what the files beside a raster say. As in GDAL, an `.aux.xml` overrules the raster, and the others fill its gaps. */
 export async function withSideFiles(own: Raster, input: Input): Promise<Raster> {
   const xml = await textBeside(input, 'aux.xml');
-  const aux = xml === undefined ? {} : (await import('./aux-xml.js')).readAuxXml(xml, input);
+  const aux = xml === undefined ? undefined : (await import('./aux-xml.js')).readAuxXml(xml, input);
   // These give each cell's coordinates, whatever order another program has put their rows in.
-  if (own.transform && (own.format === 'xyz' || own.format === 'netcdf')) delete aux.transform;
-  const raster = { ...own, ...aux };
+  if (own.transform && (own.format === 'xyz' || own.format === 'netcdf')) delete aux?.declared.transform;
+  const raster = withAttributes({ ...own, ...aux?.declared }, aux?.items ?? {}, input);
   raster.transform ??= await readWorldFile(input);
 
   const prj = (await textBeside(input, 'prj'))?.trim();
   if (prj && !/^VERT/i.test(prj)) raster.system ??= prj;
-  for (const { unit, isDepth } of [raster.system, prj].map(verticalOfPrj)) {
+  for (const { unit, isDepth } of [raster.system, prj].map((text = '') => verticalOfPrj(text, input))) {
     raster.unit ??= unit;
     raster.isDepth ||= isDepth;
   }

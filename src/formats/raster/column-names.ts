@@ -33,6 +33,9 @@ export function heightNamed(name: string): 'surely' | 'perhaps' | undefined {
 
 export const isDepthNamed = (name: string): boolean => wordsOf(name).some((word) => /^(depth|tiefe)$/.test(word));
 
+/** Such a name or title is not of depths alone, even if it mentions them. */
+export const mentionsHeight = (text: string): boolean => /height|elev|altitude|topograph/i.test(text);
+
 export const isInDegrees = (name: string): boolean =>
   wordsOf(name).some((word) => /^(lon|lng|deg|l(ä|ae)nge)/.test(word));
 

@@ -26,7 +26,9 @@ export function readAsciiGrid(input: Input): Raster {
     { ...size, sourceCells: new Int32Array(), end },
     input.options.onProgress,
   );
-  const [titled, declared] = [readTitle(text.slice(0, start), input), declaredIn(header, size, input)];
+  const comments = text.slice(start, end).match(/#.*/g) ?? [];
+  const titled = readTitle([text.slice(0, start), ...comments].join('\n'), input);
+  const declared = declaredIn(header, size, input);
   const noData = [...(declared.noData ?? [DEFAULT_NO_DATA]), ...(titled.noData ?? [])];
   return { format: 'esri-ascii', ...size, heights, ...titled, ...declared, noData, unit: declared.unit ?? titled.unit };
 }

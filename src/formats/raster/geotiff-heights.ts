@@ -10,11 +10,10 @@ export function verticalOf(image: GeoTIFFImage, band: Record<string, unknown>, i
   const system =
     verticalOfSystem(systemCode) ??
     verticalOfName(String(keys.VerticalCitationGeoKey ?? compoundName.split(' + ')[1] ?? ''));
-  // `units` and `positive` are what GDAL carries over from a NetCDF file.
-  const unit = declaredUnit(String(band.UNITTYPE ?? band.units ?? ''), input) ?? unitWithCode(unitCode);
+  const unit = declaredUnit(String(band.UNITTYPE ?? ''), input) ?? unitWithCode(unitCode);
   if (!unit && unitCode > 0 && !system.unit && !input.options.unit)
     notUnderstood(input, `The vertical unit ${unitCode}`);
-  return { unit: unit ?? system.unit, isDepth: system.isDepth || band.positive === 'down' };
+  return { unit: unit ?? system.unit, isDepth: system.isDepth };
 }
 
 /** A file with a vertical system may keep its scale and offset as the third axis of its tie point. */

@@ -6,6 +6,7 @@ import { headOf } from '../files/chunks.js';
 import type { FolderFile } from '../files/course-folder.js';
 import { notUnderstood, type Input } from '../files/input.js';
 import { formatCount } from '../numbers.js';
+import { withAttributes } from './attributes.js';
 import { verticalOf, zScaleOf } from './geotiff-heights.js';
 import { placeOf } from './geotiff-place.js';
 import { checkCellCount, MAX_CELLS } from '../limits.js';
@@ -63,7 +64,8 @@ export function readGeoTiff(input: Input): Promise<Raster> {
     const mask = images.find((other) => other !== image && subfileTypeOf(other) & MASK && hasSize(other, ground));
     if (mask) await clearMasked(mask, 0, ground);
     if (alphaBandOf(image) > 0) await clearMasked(image, alphaBandOf(image), ground);
-    return { format: isColour ? 'colours' : 'geotiff', ...ground, ...declared };
+    const raster: Raster = { format: isColour ? 'colours' : 'geotiff', ...ground, ...declared };
+    return withAttributes(raster, { ...(await full.getGDALMetadata()), ...band }, input);
   });
 }
 

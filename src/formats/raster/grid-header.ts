@@ -67,16 +67,25 @@ export function readGridHeader(text: string, start?: number): GridHeader {
     const place = lineAt(head, header.end - 1);
     const value = IS_GAP.test(typed) ? NaN : numberIn(typed, key.startsWith('n') && key !== 'north');
     if (value === undefined) throw new Refusal(`Expected a number for ${name} on ${place}, but found ${quote(typed)}.`);
-    if (key in header.numbers) throw new Refusal(`The header gives ${name} a second time, on ${place}.`);
+    if (key in header.numbers) throw givenTwice(name);
     header.numbers[key] = value;
   }
+
+  function setOther(name: string, value: string): void {
+    const key = name.toLowerCase();
+    if (!key.startsWith('#') && (header.others.get(key) ?? value) !== value) throw givenTwice(name);
+    header.others.set(key, value);
+  }
+
+  const givenTwice = (name: string): Refusal =>
+    new Refusal(`The header gives ${name} a second time, on ${lineAt(head, header.end - 1)}.`);
 
   for (let match; ;) {
     if (isValueFirst && (match = take(VALUE_THEN_KEY))) {
       set(match[2] ? 'dx' : match[3], match[1]);
       if (match[2]) set('dy', match[2]);
     } else if ((match = take(KEY_THEN_VALUE))) set(match[1], match[2]);
-    else if ((match = take(OTHER_LINE))) header.others.set(match[1].toLowerCase(), match[2].trim());
+    else if ((match = take(OTHER_LINE))) setOther(match[1], match[2].trim());
     else return header;
   }
 }

@@ -24,6 +24,7 @@ const ESRI_KEYS =
   /^(nbits|nbands|pixeltype|data_?type|byteorder|layout|interleaving|skipbytes|(band|total)rowbytes|bandgapbytes)$/;
 const ENVI_KEYS =
   /^(samples|lines|bands|header offset|data type|interleave|byte order|map info|coordinate system string|data (ignore value|(gain|offset) values|units)|description|file type|band names|default \w+|sensor type|wavelength.*|[xy] start|projection info|pixel size|z plot \w+|acquisition time)$/;
+const ENVI_ENTRY = /^([^=;\r\n]{1,80})=[ \t]*(?:\{([^{}]*)\}|(.*))/gm;
 const ENVI_TYPES = { 1: 'Uint8', 2: 'Int16', 3: 'Int32', 4: 'Float32', 5: 'Float64', 12: 'Uint16', 13: 'Uint32' };
 
 /** The header of bare binary cells, in Esri's words or ENVI's. */
@@ -75,7 +76,9 @@ async function readEsri(text: string, input: Input): Promise<Hdr> {
 }
 
 function readEnvi(text: string, input: Input): Hdr {
-  const entries = [...text.matchAll(/^([^=;\r\n]{1,80})=[ \t]*(?:\{([^{}]*)\}|(.*))/gm)];
+  const [stray] = /^[ \t]*[^;\s].*/m.exec(text.replace(/^\s*ENVI.*/, '').replace(ENVI_ENTRY, '')) ?? [];
+  if (stray) notUnderstood(input, `${quote(stray.trim())} in its .hdr`);
+  const entries = [...text.matchAll(ENVI_ENTRY)];
   const values = new Map(entries.map(([, key, list, one]) => [key.trim().toLowerCase(), (list ?? one).trim()]));
   for (const key of values.keys()) if (!ENVI_KEYS.test(key)) notUnderstood(input, `The key ${quote(key)} in its .hdr`);
 

@@ -10,7 +10,7 @@ export interface Variable {
   shape: number[];
   /** Undefined for text and the like. */
   type?: string;
-  attribute: (name: string) => unknown;
+  attributes: Record<string, unknown>;
   read: () => Float64Array;
 }
 
@@ -18,6 +18,8 @@ const TYPE_BY_NAME: Partial<Record<string, CellType>> = {
   byte: 'Int8', short: 'Int16', int: 'Int32', float: 'Float32', double: 'Float64',
 }; // prettier-ignore
 const [HDF_INTEGER, HDF_FLOAT] = [0, 1];
+/** These attributes tie a grid to its coordinates, and hold no values. */
+const HDF_LINKS = /^(DIMENSION|REFERENCE)_LIST$/;
 const PATH = '/grid.nc';
 
 /** Lends a job the file's variables. */
@@ -37,13 +39,13 @@ async function classicVariables(bytes: Uint8Array): Promise<Variable[]> {
       dimensions: ids.map((id) => dimensions[id].name),
       shape,
       type,
-      attribute(key) {
-        const found = (attributes as { name: string; type: string; value: unknown }[]).find(
-          (each) => each.name === key,
-        );
+      attributes: Object.fromEntries(
         // The library takes bytes for unsigned.
-        return found?.type === 'byte' ? [...Int8Array.from(found.value as number[])] : found?.value;
-      },
+        (attributes as { name: string; type: string; value: number[] }[]).map(({ name, type, value }) => [
+          name,
+          type === 'byte' ? [...Int8Array.from(value)] : value,
+        ]),
+      ),
       // The library's own reading makes a plain array, and one for each byte.
       read: () => readCells(bytes, { rows: shape[0], cols, type: type!, start: offset, rowStep }),
     };
@@ -77,7 +79,11 @@ async function withHdfVariables<Result>(bytes: Uint8Array, job: (variables: Vari
           dimensions: (shape ?? []).map((_, at) => nameOf(dataset.get_attached_scales(at)[0])),
           shape: shape ?? [],
           type: kind ? `${kind}${8 * size}` : undefined,
-          attribute: (key) => dataset.attrs[key]?.json_value,
+          attributes: Object.fromEntries(
+            Object.entries(dataset.attrs).flatMap(([key, each]) =>
+              HDF_LINKS.test(key) ? [] : [[key, each.json_value]],
+            ),
+          ),
           read: () =>
             size === 8
               ? Float64Array.from(dataset.value as Float64Array, Number)

@@ -1,13 +1,15 @@
 import { Refusal } from '../../core/refusal.js';
 import { notUnderstood, Undecided, type Input } from '../files/input.js';
 import { checkCellCount } from '../limits.js';
+import { countOf } from '../numbers.js';
 import { refusingDamage } from '../refusals.js';
 import { printable, quote } from '../text/places.js';
-import { axisNamed, heightNamed, isDepthNamed } from './column-names.js';
+import { withAttributes } from './attributes.js';
+import { axisNamed, heightNamed, isDepthNamed, mentionsHeight } from './column-names.js';
 import { withVariables, type Variable } from './netcdf-variables.js';
 import { turnUpright } from './placing.js';
 import type { Declared, Raster } from './raster.js';
-import { declaredUnit, unitNamed } from './vertical.js';
+import { unitNamed } from './vertical.js';
 
 const CONVERT = 'Convert it with "gdal_translate FILE out.tif".';
 /** What an unwritten cell holds, where the file names no value of its own. Floats hold one too large to be a height. */
@@ -29,10 +31,10 @@ const SYSTEM_ATTRIBUTES = [
 const MOST_CHOICES = 8;
 
 const textIn = (variable: Variable | undefined, name: string) =>
-  String(variable?.attribute(name) ?? '')
+  String(variable?.attributes[name] ?? '')
     .replaceAll('\0', '')
     .trim();
-const numbersIn = (variable: Variable, name: string) => [variable.attribute(name) ?? []].flat().map(Number);
+const numbersIn = (variable: Variable, name: string) => [variable.attributes[name] ?? []].flat().map(Number);
 
 /** A grid under the CF conventions, which GEBCO, ETOPO, EMODnet, GMT and GDAL follow. */
 export function readNetCdf(input: Input): Promise<Raster> {
@@ -61,9 +63,9 @@ export function readNetCdf(input: Input): Promise<Raster> {
         input,
       );
 
-      const stored = readValid(grid);
-      const positive = textIn(grid, 'positive');
-      return turnUpright({
+      const stored = readValid(grid, input);
+      const names = [textIn(grid, 'standard_name') || grid.name, textIn(grid, 'long_name')];
+      const raster: Raster = {
         format: 'netcdf',
         rows,
         cols,
@@ -72,11 +74,10 @@ export function readNetCdf(input: Input): Promise<Raster> {
           : stored,
         scale: numbersIn(grid, 'scale_factor')[0],
         offset: numbersIn(grid, 'add_offset')[0],
-        unit: declaredUnit(textIn(grid, 'units'), input),
-        isDepth: /^down/i.test(positive),
-        isNamedDepth: !positive && isDepthNamed(textIn(grid, 'standard_name') || grid.name),
+        isNamedDepth: !textIn(grid, 'positive') && names.some(isDepthNamed) && !names.some(mentionsHeight),
         ...place,
-      });
+      };
+      return turnUpright(withAttributes(raster, grid.attributes, input));
     }),
   );
 }
@@ -108,11 +109,14 @@ function chooseGrid(variables: Variable[], { options, notes }: Input): Variable 
     });
   }
   if (grids.length > 1) notes.push({ text: `Of its grids (${list}), ${quote(chosen.name)} is read.` });
+  else if (![chosen.name, textIn(chosen, 'standard_name'), textIn(chosen, 'long_name')].some(heightNamed)) {
+    notes.push({ text: `Its only grid, ${list}, is taken for heights, though nothing in its name says so.` });
+  }
   return chosen;
 }
 
 /** With NaN for each value that the variable's attributes call missing or invalid. */
-function readValid(grid: Variable): Float64Array {
+function readValid(grid: Variable, { notes }: Input): Float64Array {
   const wrap =
     /true/i.test(textIn(grid, '_Unsigned')) && grid.type!.startsWith('Int') ? 2 ** Number(grid.type!.slice(3)) : 0;
   const unsigned = (value: number) => (value < 0 ? value + wrap : value);
@@ -122,9 +126,19 @@ function readValid(grid: Variable): Float64Array {
   const marks = [fill, ...stated('missing_value')].map((mark) => (grid.type === 'Float32' ? Math.fround(mark) : mark));
   const [least = stated('valid_min')[0], most = stated('valid_max')[0]] = stated('valid_range');
   const values = grid.read();
+  let invalid = 0;
   for (let cell = 0; cell < values.length; cell++) {
     const value = unsigned(values[cell]);
-    values[cell] = value < least || value > most || marks.includes(value) ? NaN : value;
+    values[cell] = marks.includes(value) ? NaN : value;
+    if (values[cell] < least || values[cell] > most) {
+      values[cell] = NaN;
+      invalid++;
+    }
+  }
+  if (invalid > 0) {
+    notes.push({
+      text: `Values outside the file’s own valid range are taken for no data (${countOf(invalid, 'cell')}).`,
+    });
   }
   return values;
 }

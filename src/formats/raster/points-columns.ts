@@ -11,6 +11,9 @@ import { declaredUnit, unitNamed } from './vertical.js';
 const NO_NAME = /^\W*((v|x|var|field|col|column|unnamed)\W?_?\d+|[a-d]|\d*)\W*$/i;
 /** A second header row may give a coordinate's unit or its type, or underline its name. */
 const UNDER_A_COORDINATE = /^\W*(deg|°|float|double|real|int|$)/i;
+const UNDER_A_HEIGHT = /^(float|double|real|int|$)/i;
+/** A word in brackets, unless it has the capitals or digits of a datum's name. */
+const BRACKETED_UNIT = /[([]([a-z][^\d)\]]*)[)\]]/;
 
 /** Which columns hold x, y and the height, and what their names say. It asks where it cannot tell. */
 export function chooseColumns(list: PointList, read: ColumnReader, input: Input): Declared & { columns: number[] } {
@@ -22,7 +25,7 @@ export function chooseColumns(list: PointList, read: ColumnReader, input: Input)
 
   const [x, , z] = columns;
   const declared: Declared = {
-    unit: unitInName(names[z] ?? ''),
+    unit: unitInName(names[z] ?? '') ?? declaredUnit(BRACKETED_UNIT.exec(names[z] ?? '')?.[1], input),
     isNamedDepth: isDepthNamed(names[z] ?? ''),
     coordinateUnit: isInDegrees(names[x] ?? '') ? 'degrees' : unitInName(names[x] ?? ''),
   };
@@ -30,9 +33,11 @@ export function chooseColumns(list: PointList, read: ColumnReader, input: Input)
     const [underX = '', , underZ = ''] = columns.map((col) => cells[col]?.replace(/^\W+|\W+$/g, ''));
     if (unitNamed(underX) || UNDER_A_COORDINATE.test(underX)) {
       declared.coordinateUnit ??= unitNamed(underX);
-      if (!UNDER_A_COORDINATE.test(underZ)) declared.unit = declaredUnit(underZ, input);
+      if (!UNDER_A_HEIGHT.test(underZ)) declared.unit = declaredUnit(underZ, input);
     } else notUnderstood(input, `The header row ${quote(cells.join(list.delimiter))}`);
   }
+  const unitColumn = names.find((name) => /^((z|vertical|elev\w*|height|depth)[ _]?)?units?$/i.test(name));
+  if (unitColumn && !input.options.unit) notUnderstood(input, `The column ${quote(unitColumn)}`);
   return { columns, ...declared };
 
   function findColumns(): number[] {
@@ -44,9 +49,12 @@ export function chooseColumns(list: PointList, read: ColumnReader, input: Input)
     const rest = numeric.filter((col) => col !== first && col !== second && !axisNamed(names[col] ?? ''));
     const later = rest.filter((col) => col > Math.max(first, second));
     const named = (how: string) => rest.filter((col) => heightNamed(names[col] ?? '') === how);
-    const candidates =
-      [named('surely'), named('perhaps')].find(({ length }) => length > 0) ??
-      withoutCodes(later.length > 0 ? later : rest);
+    const byName = [named('surely'), named('perhaps')].find(({ length }) => length > 0);
+    // ERDDAP puts the one depth that a layer lies at before the coordinates, and the layer's values after them.
+    const isLevel = (col: number) => col < Math.min(first, second) && rows.every((row) => row[col] === rows[0][col]);
+    const candidates = byName?.every(isLevel)
+      ? [...byName, ...later]
+      : (byName ?? withoutCodes(later.length > 0 ? later : rest));
     if (candidates.length === 0) throw new Refusal('This list of points has coordinates, but no column of heights.');
     if (candidates.length === 1)
       return axes ? [first, second, candidates[0]] : inLikelyOrder(first, second, candidates[0]);

@@ -12,13 +12,15 @@ import { pointListOf, type PointList } from './points-layout.js';
 import type { Raster } from './raster.js';
 import { readTitle } from './title.js';
 
-/** As 400,000 is, when commas part the cells too. */
-const SPLIT_THOUSANDS = /(?<=^(?:[\d.-]+,){0,3}-?)[1-9]\d{0,2},0\d\d(?!\d)/m;
+/** As 400,000 is when commas part the cells too, and 400 000 when spaces do. */
+const splitThousands = (delimiter: string): RegExp =>
+  new RegExp(`(?<=^(?:[\\d.-]+[${delimiter}]){0,3}-?)[1-9]\\d{0,2}[${delimiter}]0\\d\\d(?!\\d)`, 'm');
 
 /** An XYZ file: a line for each point. Points that fill a regular grid are that grid. */
 export function readPoints(input: Input, start: Start): Raster {
   const list = pointListOf(start)!;
-  const split = list.delimiter === ',' && list.numeric.length > 3 && SPLIT_THOUSANDS.exec(start.text);
+  const split =
+    /[, ]/.test(list.delimiter) && list.numeric.length > 3 && splitThousands(list.delimiter).exec(start.text);
   if (split) {
     notUnderstood(
       input,
@@ -29,14 +31,17 @@ export function readPoints(input: Input, start: Start): Raster {
   const { columns, ...named } = chooseColumns(list, valuesIn, input);
   const titled = readTitle(list.above.map((cells) => cells.join(list.delimiter)).join('\n'), input);
   const raster = gridOfPoints(valuesIn(columns), input);
-  return { ...raster, ...titled, ...named, unit: named.unit ?? titled.unit };
+  const isNamedDepth = named.isNamedDepth || titled.isNamedDepth;
+  return { ...raster, ...titled, ...named, unit: named.unit ?? titled.unit, isNamedDepth };
 }
 
 export function gridOfPoints([xs, ys, zs]: Float64Array[], input: Input): Raster {
   const lattice = latticeOf(xs, ys);
   const list = `This is a list of points (x, y, height), ${formatCount(xs.length)} in all`;
   if (!lattice || lattice.across.count < 2 || lattice.up.count < 2) {
-    throw new Refusal(`${list}, that do not fill a regular grid. Make a grid of it first, with gdal_grid or QGIS.`);
+    throw new Refusal(
+      `${list}, that do not fill a regular grid, one to a cell. Make a grid of it first, with gdal_grid or QGIS.`,
+    );
   }
   const { across, up, cellOf } = lattice;
   const [rows, cols] = [up.count, across.count];
@@ -67,7 +72,9 @@ export function gridOfPoints([xs, ys, zs]: Float64Array[], input: Input): Raster
 /** Reads whole columns. They must be x, y and height, unless `isLenient`, which gives NaN for whatever is no number. */
 export type ColumnReader = (columns: number[], isLenient?: boolean) => Float64Array[];
 
-export function columnReader({ bytes, options }: Input, { delimiter, above }: PointList): ColumnReader {
+export function columnReader(input: Input, { delimiter, above, rows }: PointList): ColumnReader {
+  const { bytes, options } = input;
+  const width = Math.max(rows[0].length, ...above.map(({ length }) => (delimiter === ' ' ? 0 : length)));
   const text = tidied(textOf(bytes), delimiter);
   let room = 1;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) if (text[at + 1] !== '\n') room++;
@@ -76,10 +83,11 @@ export function columnReader({ bytes, options }: Input, { delimiter, above }: Po
   }
   return (columns, isLenient) => {
     const values = columns.map(() => new Float64Array(room));
-    let [skipped, count, firstAt, hasCommas] = [0, 0, 0, false];
+    let [skipped, count, firstAt, hasCommas, widerAt] = [0, 0, 0, false, -1];
     const visit = (cells: string[], at: number) => {
       if (skipped++ < above.length || cells.every((cell) => !cell.trim())) return;
       if (count === 0) firstAt = at;
+      if (widerAt < 0 && cells.length > width && Number.isFinite(numberInCell(cells[width]))) widerAt = at;
       columns.forEach((col, index) => {
         const number = col < cells.length ? numberInCell(cells[col]) : undefined;
         if (!isLenient && (number === undefined || (index < 2 && !Number.isFinite(number)))) {
@@ -95,6 +103,9 @@ export function columnReader({ bytes, options }: Input, { delimiter, above }: Po
     };
     visitRows(text, delimiter, visit, isLenient ? undefined : options.onProgress);
     if (!isLenient) refuseUnclearCells(text, firstAt, delimiter, hasCommas);
+    if (!isLenient && widerAt >= 0) {
+      notUnderstood(input, `The extra number on ${lineAt(text, widerAt)}, which may come of a thousands separator,`);
+    }
     return values.map((column) => column.subarray(0, count));
   };
 }

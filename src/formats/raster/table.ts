@@ -72,7 +72,9 @@ export function splitTable(saved: string, input: Input): { ground: Ground; above
   function notAHeight(cells: string[], col: number, at: number): Refusal {
     return new Refusal(
       `Expected a height in cell ${col + 1} of ${lineAt(text, at)}, but found ${quote(cells[col])}. ` +
-        'A table must be a bare grid of heights, with no labels or units.',
+        (/^\W*\d{1,3}( \d{3})+([.,]\d+)?\s*$/.test(cells[col])
+          ? 'Write numbers with no thousands separator.'
+          : 'A table must be a bare grid of heights, with no labels or units.'),
     );
   }
 

@@ -1,13 +1,19 @@
 import { notUnderstood, type Input } from '../files/input.js';
 import { parseTypedNumber, withMinus } from '../numbers.js';
 import { quote } from '../text/places.js';
+import { mentionsHeight } from './column-names.js';
 import type { Declared } from './raster.js';
-import { unitNamed } from './vertical.js';
+import { declaredUnit, unitNamed } from './vertical.js';
 
 const NO_DATA = /\b(?:no[ _-]?data|missing|null|fill)(?:[ _]?value)?[ \t:=",;]+([-−]?[\d.]+(?:e[+-]?\d+)?)/i;
 const UNIT =
   /\b(?:heights?|elevations?|altitudes?|depths?|values|(?:z|vertical)[ _]?units?|^\W*units?)(?: are| given| in)*[ \t:=,;"([]+(US survey f\w+|\p{L}+)/gimu;
-const SCALE = /\b(?:scale[ _]?factor|z[ _]?(?:factor|scale|offset)|multiplier|add[ _]?offset)[ \t:=",;]+[-−\d.]+/i;
+/** "Units: furlongs" is surely meant as a unit, where "Heights in spring" is not. */
+const STATED_UNIT = /(?:\b(?:z|vertical)[ _]?|^\W*)units?[ \t]*[:=][ \t"]*(\p{L}+)/imu;
+/** Not a map's "Scale 1:24000". */
+const SCALE =
+  /(?:\b(?:scale[ _]?factor|z[ _]?(?:factor|scale|offset)|multiplier|add[ _]?offset)|(?<=^\W*)(?:scale|offset|gain))[ \t:=",;]+[-−\d.]+(?![\d.]*[ \t]*:)/im;
+const DEPTHS = /^\W*depths?\W*$|\bdepths? *(?:[([]|(?:in|are|below|under)\b)/i;
 
 /** What the lines above a grid of numbers say of them, such as "Heights in feet, no data = -99". */
 export function readTitle(title: string, input: Input): Declared {
@@ -20,7 +26,10 @@ export function readTitle(title: string, input: Input): Declared {
   const names = [...title.matchAll(UNIT)].map(([, name]) => name);
   return {
     noData: mark === undefined ? undefined : [mark],
-    unit: [...names, repeated].map(unitNamed).find(Boolean),
+    unit: [...names, repeated].map(unitNamed).find(Boolean) ?? declaredUnit(STATED_UNIT.exec(title)?.[1], input),
     isDepth: /\bpositive[ \t:="]+down/i.test(title),
+    isNamedDepth: title
+      .split(/[\r\n]/)
+      .some((line) => DEPTHS.test(line) && !mentionsHeight(line) && !/\bz\b/i.test(line)),
   };
 }

@@ -25,6 +25,8 @@ const UNITS: [Unit, code: number, name?: RegExp][] = [
   [[1, 100, 'centimetres'], 1033, /^(cm|centimet(er|re)s?)$/i],
   [[1, 1000, 'millimetres'], 1025, /^(mm|millimet(er|re)s?)$/i],
   [[1000, 1, 'kilometres'], 9036, /^(km|kilomet(er|re)s?)$/i],
+  [[254, 10_000, 'inches'], NaN, /^inch(es)?$/i],
+  [[9144, 10_000, 'yards'], 9096, /^(yd|yards?)$/i],
   [[18_288, 10_000, 'fathoms'], 9014, /^fathoms?$/i],
 ];
 
@@ -78,9 +80,9 @@ export function verticalOfName(name: string): Vertical {
 }
 
 /** From a `.prj`: well-known text in any dialect, or ArcInfo's list of keys. */
-export function verticalOfPrj(prj = ''): Vertical {
+export function verticalOfPrj(prj: string, input: Input): Vertical {
   const system = /VERT(_?CS|CRS)\[.*/is.exec(prj)?.[0];
-  if (!system) return { unit: unitNamed(/^\s*zunits\s+(.*)/im.exec(prj)?.[1]) };
+  if (!system) return { unit: declaredUnit(/^\s*zunits[ \t]+(.*)/im.exec(prj)?.[1], input) };
   const metres = Number(/UNIT\["[^"]*",\s*([\d.e+-]+)/i.exec(system)?.[1]);
   const known = UNITS.find(([[whole, per]]) => Math.abs((metres * per) / whole - 1) < 1e-7)?.[0];
   return {

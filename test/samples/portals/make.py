@@ -75,3 +75,14 @@ LAYERS = 'netcdf layers { dimensions: time = 2; y = 2; x = 2; variables: float z
 subprocess.run(['ncgen', '-o', 'layers.nc'], input=LAYERS.encode(), check=True)
 UNEVEN = 'netcdf uneven { dimensions: y = 2; x = 3; variables: float x(x), y(y), z(y, x); data: x = 0, 1, 5; y = 0, 1; z = 1, 2, 3, 4, 5, 6; }'
 subprocess.run(['ncgen', '-o', 'uneven.nc'], input=UNEVEN.encode(), check=True)
+
+# What only a free-form attribute says.
+for name, items in [('attribute-feet.tif', 'units=ft positive=down'), ('attribute-offset.tif', 'add_offset=-100')]:
+    flags = [word for item in items.split() for word in ('-mo', item)]
+    subprocess.run(['gdal_translate', '-q', *flags, 'esri.bil', name], check=True)
+SMALL = 'netcdf a { dimensions: y = 2; x = 2; variables: float x(x), y(y); %s data: x = 0, 1; y = 1, 0; %s = 1, 2, 3, 4; }'
+for name, grid, declared in [
+    ('long-name.nc', 'z', 'float z(y, x); z:long_name = "Water depth"; z:Units = "ft";'),
+    ('codes.nc', 'tid', 'byte tid(y, x); tid:valid_max = 2b;'),
+]:
+    subprocess.run(['ncgen', '-o', name], input=(SMALL % (declared, grid)).encode(), check=True)
