@@ -112,6 +112,16 @@ test('the readout gives the row first, and a small grid has cells of a modest si
   await expect(app.readout).toContainText('(1, 4) · cell 9');
 });
 
+test('on a projector, a flat tree is drawn flat, under a grid that can be read', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await open(page, 'algorithm=islands&with=weighted,compressed&step=81&projector=1&example=knockout');
+  const lane = laneOf(page, 'Compressed');
+  await expect(lane.locator('.forest-node')).toHaveCount(15);
+  const levels = (nodes) => new Set(nodes.map((node) => node.getAttribute('transform').split(' ')[1])).size;
+  await expect.poll(() => lane.locator('.forest-node').evaluateAll(levels)).toBe(2);
+  expect((await lane.getByLabel('Lesson grid').boundingBox()).height / 4).toBeGreaterThan(40);
+});
+
 for (const [name, screen] of Object.entries({
   'a projector': { viewport: { width: 1280, height: 720 } },
   'a small phone': { viewport: { width: 375, height: 600 }, hasTouch: true, isMobile: true },

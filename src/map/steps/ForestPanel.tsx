@@ -33,7 +33,7 @@ const SMALLEST_TEXT = 9;
 
 /** The fullest form of the forest that can be read in the box, or else the shortest. */
 function fitted(forest: ForestState, box: Viewport, em: number, slot: number): ShownForest & ForestLayout {
-  const scales = [1, 0.7].map((share) => Math.max(share * em, SMALLEST_TEXT) / EM);
+  const scales = [1, 0.8, 0.65].map((share) => Math.max(share * em, SMALLEST_TEXT) / EM);
   let last!: ShownForest & ForestLayout;
   for (const shown of foldsOf(forest)) {
     // Children that wrap make a flat tree look tall, so smaller text is better where it saves a row.

@@ -81,10 +81,10 @@ function drawLooks(pen: Pen, camera: Camera, looks: CellLook[], theme: Theme): v
   pen.globalAlpha = 1;
 }
 
-/** A tag sits in its cell's top right corner. It would hide a small cell, so it goes above or below that. */
-function drawTag(pen: Pen, camera: Camera, { cell, text, isChosen }: Tag, isBelow = false): void {
+/** A tag sits in its cell's top right corner, clear of its text. It would hide a small cell, so it goes above or below that. */
+function drawTag(pen: Pen, camera: Camera, { cell, text, isChosen }: Tag, look: CellLook, isBelow = false): void {
   const side = cellSide(camera);
-  const height = Math.max(side * 0.62, 15);
+  const height = Math.max(side * (look.text ? 0.4 : 0.62), 15);
   pen.font = `700 ${height * 0.72}px ${FONT_FAMILY}`;
   const width = Math.max(pen.measureText(text).width + height * 0.4, height);
   const centre = pointOf(camera, cell);
@@ -172,7 +172,7 @@ function drawNames(pen: Pen, camera: Camera, { looks, cell, neighbor, paths = []
   const last = Math.max(cell ?? -1, neighbor ?? -1);
   for (const each of new Set([...roots, neighbor, cell])) {
     const text = each !== undefined && looks[each].name;
-    if (text) drawTag(pen, camera, { cell: each, text }, each === last);
+    if (text) drawTag(pen, camera, { cell: each, text }, looks[each], each === last);
   }
 }
 
@@ -192,6 +192,6 @@ export function drawStep(pen: Pen, camera: Camera, picture: StepPicture, theme: 
     drawSource(pen, { x: x - aside, y: y + aside }, Math.max(side * 0.15, 4));
   }
   for (const path of paths) drawPath(pen, camera, path);
-  for (const tag of tags) drawTag(pen, camera, tag);
+  for (const tag of tags) drawTag(pen, camera, tag, looks[tag.cell]);
   if (side < SMALLEST_WRITTEN_CELL && tags.length === 0) drawNames(pen, camera, picture);
 }

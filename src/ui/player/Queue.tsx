@@ -36,7 +36,10 @@ export function Queue<Cell>(props: QueueProps<Cell>): ReactElement {
     <section className="run-state" aria-label={title}>
       <div className="row">
         <h2>{title}</h2>
-        <span className="note">{cells.length > 0 ? `${countOf(cells.length, 'cell')}, from the ${end}` : 'empty'}</span>
+        <span className="note">
+          {cells.length > 0 ? countOf(cells.length, 'cell') : 'empty'}
+          <span className="queue-end">{cells.length > 0 && `, from the ${end}`}</span>
+        </span>
         <span className="push">{tally}</span>
       </div>
       <ol className="queue">

@@ -48,7 +48,7 @@ export function RunHead({ frames, lane = 0 }: { frames: Frame[]; lane?: number }
             <div key={name}>
               <dt>{name}</dt>
               <dd>
-                {formatCount(value)}
+                <span style={{ minWidth: `${formatCount(most).length}ch` }}>{formatCount(value)}</span>
                 <span className="run-bar">
                   <span style={{ scale: `${value / most} 1` }} />
                 </span>
