@@ -9,7 +9,7 @@ import { WHAT_OPENS } from '../formats/files/other-files.js';
 import { checkHeader, readFile, readTerrainFile } from '../formats/files/read-file.js';
 import { isSideFileOf } from '../formats/files/side-files.js';
 import { countOf } from '../formats/numbers.js';
-import { naming } from '../formats/refusals.js';
+import { naming, orRefusal } from '../formats/refusals.js';
 import type { TerrainFile } from '../formats/terrain-file.js';
 import { requestWhole } from './http-get.js';
 import { readBytes } from './read-bytes.js';
@@ -31,7 +31,7 @@ export async function openTerrain(path: string, options: OpeningFlags): Promise<
 
 /** `zip` is the files of the archive that this one came out of. */
 async function open(name: string, bytes: Uint8Array, options: OpeningFlags, zip?: FolderFile[]): Promise<TerrainFile> {
-  const reading = await readFile(name, bytes, readingOf(options), zip ?? (await sideFilesOf(name)));
+  const reading = await readFile(name, bytes, readingOf(options), zip ?? (await sideFilesOnDisk(name)));
   if (reading.kind === 'terrain') return reading.file;
   return naming(name, async () => {
     if (reading.kind === 'link') return follow(reading.address, zip ?? (await cachesBeside(name)), options);
@@ -51,12 +51,9 @@ async function open(name: string, bytes: Uint8Array, options: OpeningFlags, zip?
 
 async function follow(address: string, neighbours: FolderFile[], options: OpeningFlags): Promise<TerrainFile> {
   for (const entry of await findCached(neighbours, address)) {
-    try {
-      return await readTerrainFile(entry.path, await entry.bytes(), readingOf(options));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      console.error(`Skipped a damaged copy. ${error.message}`);
-    }
+    const copy = await orRefusal(async () => readTerrainFile(entry.path, await entry.bytes(), readingOf(options)));
+    if (!(copy instanceof Refusal)) return copy;
+    console.error(`Skipped a damaged copy. ${copy.message}`);
   }
   const uncached = `This is a link to ${address} and no download cache beside it has that file.`;
   const mayFetch = (target: string) => options.download || isCourseAddress(target);
@@ -85,7 +82,7 @@ async function cachesBeside(path: string): Promise<FolderFile[]> {
 }
 
 /** Their paths start as `path` does, however that is spelled. */
-async function sideFilesOf(path: string): Promise<FolderFile[]> {
+async function sideFilesOnDisk(path: string): Promise<FolderFile[]> {
   const own = basename(path);
   const files = await filesIn(dirname(path), (name) => isSideFileOf(own, name));
   return files.map((file) => ({ ...file, path: path.slice(0, -own.length) + basename(file.path) }));

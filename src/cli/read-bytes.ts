@@ -3,6 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { Refusal } from '../core/refusal.js';
 import { checkByteCount, MAX_BYTES } from '../formats/limits.js';
+import { named } from '../formats/refusals.js';
 import { printable } from '../formats/text/places.js';
 
 const MESSAGE_BY_CODE: Record<string, string> = {
@@ -22,10 +23,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
     return bytes;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    throw code
-      ? new Refusal(
-          `${printable(path)}: ${MESSAGE_BY_CODE[code] ?? `The file cannot be read (${printable(message)}).`}`,
-        )
-      : error;
+    if (!code) throw error;
+    throw named(path, new Refusal(MESSAGE_BY_CODE[code] ?? `The file cannot be read (${printable(message)}).`));
   }
 }

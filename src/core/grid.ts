@@ -63,6 +63,11 @@ export function neighborsOf(size: GridSize, location: GridLocation, directions: 
   return directions.map((direction) => adjacent(location, direction)).filter((next) => isInside(size, next));
 }
 
+/** As `neighborsOf`, from a cell to cells. */
+export function cellsAround(size: GridSize, cell: number, directions = FOUR_WAYS): number[] {
+  return neighborsOf(size, locationOf(size, cell), directions).map((location) => cellAt(size, location));
+}
+
 /** The cells on the border, each once, in row order. */
 export function edgeCells({ rows, cols }: GridSize): Int32Array {
   const cells = new Int32Array(rows * cols - Math.max(rows - 2, 0) * Math.max(cols - 2, 0));

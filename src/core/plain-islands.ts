@@ -1,4 +1,4 @@
-import { cellAt, EIGHT_WAYS, locationOf, neighborsOf, type GridSize } from './grid.js';
+import { cellsAround, EIGHT_WAYS, type GridSize } from './grid.js';
 import { Forest, type ForestEvent, type Joining } from './union-find.js';
 
 export type IslandsEvent =
@@ -16,8 +16,7 @@ export function plainIslandRoots(
   const forest = new Forest(size.rows * size.cols, observe, joining);
   const landCells = Array.from({ length: size.rows * size.cols }, (_, cell) => cell).filter(isLand);
   for (const cell of landCells) {
-    const inRowOrder = neighborsOf(size, locationOf(size, cell), EIGHT_WAYS)
-      .map((neighbor) => cellAt(size, neighbor))
+    const inRowOrder = cellsAround(size, cell, EIGHT_WAYS)
       .filter(isLand)
       .sort((a, b) => a - b);
     observe?.({ kind: 'visit', cell, landNeighbors: inRowOrder.length });

@@ -1,4 +1,4 @@
-import { adjacent, cellAt, FOUR_WAYS, isInside, locationOf, neighborsOf, type GridSize } from './grid.js';
+import { adjacent, cellAt, cellsAround, FOUR_WAYS, isInside, locationOf, type GridSize } from './grid.js';
 
 /** Three ways to keep the cells that a flood has yet to spread from. The first is the course's. */
 export const SPREADS = ['queue', 'stack', 'recursion'] as const;
@@ -19,14 +19,11 @@ interface Search {
   observe?: (event: LeaveEvent) => void;
 }
 
-const sidesOf = (size: GridSize, cell: number): number[] =>
-  neighborsOf(size, locationOf(size, cell), FOUR_WAYS).map((side) => cellAt(size, side));
-
 function withQueue({ size, starts, enter, observe }: Search): void {
   const queue = [...starts];
   for (const cell of queue) {
     observe?.({ kind: 'take', cell });
-    for (const next of sidesOf(size, cell)) if (enter(cell, next)) queue.push(next);
+    for (const next of cellsAround(size, cell)) if (enter(cell, next)) queue.push(next);
   }
 }
 
@@ -35,7 +32,7 @@ function withStack({ size, starts, enter, observe }: Search): void {
   while (stack.length > 0) {
     const cell = stack.pop()!;
     observe?.({ kind: 'take', cell });
-    for (const next of sidesOf(size, cell)) if (enter(cell, next)) stack.push(next);
+    for (const next of cellsAround(size, cell)) if (enter(cell, next)) stack.push(next);
   }
 }
 

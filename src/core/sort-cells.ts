@@ -15,7 +15,7 @@ const UPPER_HALVES = 1 << 16;
 
 /** Exact, and linear in the cells whatever the heights are. `scratch` has a slot for each cell, and is overwritten. */
 export function sortCells(heights: Float64Array, scratch: Int32Array): SortedCells {
-  const { lowest, highest, count, parts, areFloats } = survey(heights);
+  const { lowest, highest, count, parts, areFloats } = factsOf(heights);
   const sorted =
     parts && (highest - lowest) * parts <= Math.max(count >> 1, DIGIT_MASK)
       ? sortByCounting(heights, count, lowest, highest, parts)
@@ -25,7 +25,7 @@ export function sortCells(heights: Float64Array, scratch: Int32Array): SortedCel
   return { ...sorted, extrema: count > 0 ? [lowest, highest] : [NaN, NaN] };
 }
 
-interface Survey {
+interface HeightFacts {
   lowest: number;
   highest: number;
   count: number;
@@ -35,7 +35,7 @@ interface Survey {
   areFloats: boolean;
 }
 
-function survey(heights: Float64Array): Survey {
+function factsOf(heights: Float64Array): HeightFacts {
   let lowest = Infinity;
   let highest = -Infinity;
   let count = 0;

@@ -1,5 +1,5 @@
 import { NEVER, type FloodedCells } from './flood-index.js';
-import { cellAt, FOUR_WAYS, locationOf, neighborsOf } from './grid.js';
+import { cellsAround, locationOf } from './grid.js';
 
 export interface WayIn {
   /** From a source to the cell, each sharing a side with the last. */
@@ -109,8 +109,7 @@ class WaySearch {
     const cells = [source];
     for (let last = source; last !== this.#target; cells.push(last)) {
       const [step, left] = [index.stepByCell[last], this.#costByCell[last] - this.#costOf(last)];
-      [last] = neighborsOf(scene, locationOf(scene, last), FOUR_WAYS)
-        .map((neighbor) => cellAt(scene, neighbor))
+      [last] = cellsAround(scene, last)
         .filter((cell) => index.stepByCell[cell] >= step && this.#costByCell[cell] === left)
         // Of the ways that are equally good, the one along the valley looks like water's.
         .sort((a, b) => scene.heights[a] - scene.heights[b] || straightness(a) - straightness(b));

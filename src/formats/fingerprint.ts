@@ -1,9 +1,11 @@
+import { viewOf } from './files/bytes.js';
+
 /**
  * Twelve characters that tell one file from another, at the speed of memory. Stored keys and share links hold these,
  * so the sum must never change. It is no defence against forgery; `crypto.subtle` is missing on plain-HTTP hosts.
  */
 export function fingerprint(bytes: Uint8Array): string {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   let a = bytes.length;
   let b = ~bytes.length;
   for (let at = 0; at < bytes.length;) {

@@ -20,11 +20,6 @@ export interface GalleryEntry {
 
 export function geographyOf({ degrees }: Pick<GalleryEntry, 'degrees'>): Geography | undefined {
   if (!degrees) return undefined;
-  return {
-    unit: 'degrees',
-    west: degrees.west,
-    north: degrees.north,
-    cellWidth: degrees.cell,
-    cellHeight: degrees.cell,
-  };
+  const { west, north, cell } = degrees;
+  return { unit: 'degrees', west, north, cellWidth: cell, cellHeight: cell };
 }

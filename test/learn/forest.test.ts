@@ -3,7 +3,6 @@ import { expect, it } from 'vitest';
 import { layOutForest } from '../../src/map/steps/forest-layout.js';
 import { JOININGS } from '../../src/core/union-find.js';
 import { foldsOf } from '../../src/map/steps/forest-folds.js';
-import { forestAfter } from '../../src/map/steps/forest.js';
 import { traceIslands } from '../../src/features/learn/model/islands-trace.js';
 import { drawn, lesson, plainBoards } from './boards.js';
 
@@ -65,23 +64,4 @@ it('draws a chain of 4,096 cells in a few levels', () => {
   const frame = frameAt(lastStep - 2000);
   expect(frame.tallest).toBe(4095);
   expect([...foldsOf(frame)].map(({ trees }) => Math.floor(layOutForest(trees, 12).height))).toEqual([8, 6, 5]);
-});
-
-it('grows a forest from a list of unions, in which water counts once it is joined', () => {
-  const forest = forestAfter(
-    [1, 1, 0, 0],
-    [
-      [0, 1],
-      [2, 1],
-    ],
-  );
-  expect([...forest.isLand]).toEqual([1, 1, 1, 0]);
-  expect([...forest.sizeByCell]).toEqual([3, 1, 1, 1]);
-  expect(forest).toMatchObject({
-    hung: [2],
-    paths: [
-      [2, 0],
-      [1, 0],
-    ],
-  });
 });

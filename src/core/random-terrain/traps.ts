@@ -1,4 +1,4 @@
-import { cellAt, EIGHT_WAYS, FOUR_WAYS, locationOf, neighborsOf } from '../grid.js';
+import { cellsAround, EIGHT_WAYS, locationOf } from '../grid.js';
 import { labelRegions } from '../regions.js';
 import { cellsWhere, type Coast } from './coast.js';
 import type { Trap } from './recipe.js';
@@ -15,7 +15,8 @@ export const LAY_BY_TRAP: Record<Trap, (coast: Coast) => Omit<LaidTrap, 'trap'> 
   bridge(coast) {
     const { heights, water } = coast;
     const distanceByCell = distancesTo(coast, (height) => height > water);
-    const landAbout = (cell: number): number[] => around(coast, cell, EIGHT_WAYS).filter((at) => heights[at] > water);
+    const landAbout = (cell: number): number[] =>
+      cellsAround(coast, cell, EIGHT_WAYS).filter((at) => heights[at] > water);
     const cell = pick(
       coast,
       (at) => distanceByCell[at] === 2 && landAbout(at).length === 1 && !coast.sourceCells.includes(at),
@@ -33,7 +34,7 @@ export const LAY_BY_TRAP: Record<Trap, (coast: Coast) => Omit<LaidTrap, 'trap'> 
     for (let cell = centre; distanceByCell[cell] > 0;) {
       coast.heights[cell] = Math.min(coast.heights[cell], coast.water);
       gate = cell;
-      const nearer = around(coast, cell).filter((next) => distanceByCell[next] < distanceByCell[gate]);
+      const nearer = cellsAround(coast, cell).filter((next) => distanceByCell[next] < distanceByCell[gate]);
       cell = oneOf(coast, nearer)!;
     }
     return { cell: gate, partner: centre };
@@ -45,7 +46,7 @@ export const LAY_BY_TRAP: Record<Trap, (coast: Coast) => Omit<LaidTrap, 'trap'> 
     const { centre, distanceByCell } = hollow;
     const cell = oneOf(
       coast,
-      around(coast, centre).filter((next) => distanceByCell[next] > 1),
+      cellsAround(coast, centre).filter((next) => distanceByCell[next] > 1),
     );
     if (cell === undefined) return undefined;
     coast.heights[cell] = Math.max(coast.heights[cell], coast.water + 2);
@@ -64,7 +65,7 @@ export function hasExactly(coast: Coast, laid: LaidTrap[]): boolean {
   const { heights, water, sourceCells } = coast;
   const highSources = sourceCells.filter((cell) => heights[cell] > water);
   const lowSources = sourceCells.filter((cell) => heights[cell] <= water);
-  const starts = [...lowSources, ...highSources.flatMap((cell) => around(coast, cell))];
+  const starts = [...lowSources, ...highSources.flatMap((cell) => cellsAround(coast, cell))];
   function floodTest(from: number[], height: number): (cell: number) => boolean {
     const { regionByCell } = labelRegions(
       coast,
@@ -148,7 +149,3 @@ function pick(coast: Coast, fits: (cell: number) => boolean): number | undefined
 }
 
 const oneOf = ({ random }: Coast, cells: number[]): number | undefined => cells[Math.floor(random() * cells.length)];
-
-function around(coast: Coast, cell: number, directions = FOUR_WAYS): number[] {
-  return neighborsOf(coast, locationOf(coast, cell), directions).map((location) => cellAt(coast, location));
-}

@@ -3,8 +3,8 @@ import type { GalleryEntry } from '../../formats/gallery.js';
 import { EXAMPLE_GRID } from '../../formats/holes/example.js';
 import { parseHoleGrid } from '../../formats/holes/grid.js';
 import { parseScene } from '../../formats/terrain/parse.js';
-import { boardFromHoles, boardFromTerrain, type Block } from './model/board-part.js';
-import { fitsWhole, MAX_SIDE, plainBoard, type Board } from './model/board.js';
+import { boardFromHoles, boardFromTerrain, wholeOf, type Block } from './model/board-part.js';
+import { drawnBoard, fitsWhole, MAX_SIDE, type Board } from './model/board.js';
 import { contrastOf, type Contrast } from './model/contrasts.js';
 import type { Algorithm } from './model/trace.js';
 import { traceOf, type Lesson } from './model/traces.js';
@@ -21,19 +21,10 @@ import { Latest } from '../../page/latest.js';
 export const LESSONS = GALLERY.filter(({ kind }) => kind === 'lesson');
 
 const holesExample = parseHoleGrid(EXAMPLE_GRID);
-export const HOLES_EXAMPLE = boardFromHoles('The Hole Counter example', holesExample, {
-  ...holesExample,
-  row: 0,
-  col: 0,
-});
+export const HOLES_EXAMPLE = boardFromHoles('The Hole Counter example', holesExample, wholeOf(holesExample));
 
 /** A thin tree that meets a larger one which began later, so that the first root loses. */
-const UNEVEN_TREES = ['#.###.#', '#.###.#', '#..#..#', '.##.##.'].join('');
-export const WEIGHTS_EXAMPLE = plainBoard(
-  'Trees of different sizes',
-  { rows: 4, cols: 7 },
-  (cell) => UNEVEN_TREES[cell] === '#',
-);
+export const WEIGHTS_EXAMPLE = drawnBoard('Trees of different sizes', '#.###.#', '#.###.#', '#..#..#', '.##.##.');
 
 const lessonById = (id: string): GalleryEntry => LESSONS.find((lesson) => lesson.id === id)!;
 const LESSON_BY_ALGORITHM: Partial<Record<Algorithm, GalleryEntry>> = {

@@ -1,7 +1,7 @@
 import { addHistoryStep } from '../../address/router.js';
 import type { GridSize } from '../../core/grid.js';
 import { addHeights } from '../../core/height-axis.js';
-import { editedBoard, type BoardEdit } from './model/board-change.js';
+import { editedBoard, type BoardEdit } from './model/board-edits.js';
 import { HIGH, LOW, plainBoard } from './model/board.js';
 import { packBoard } from './model/link.js';
 import { drawing, replaceBoard, useLearn, type LearnState, type Tool } from './state.js';

@@ -3,6 +3,7 @@ import { IS_EMBEDDED } from '../../page/embed.js';
 import type { LearnServices } from '../../page/hand-offs.js';
 import { currentWorkspace } from '../../workspace/current.js';
 import { HOLES_EXAMPLE, openCase, setAlgorithm, showTerrain } from './boards.js';
+import { wholeOf } from './model/board-part.js';
 import { fitsWhole } from './model/board.js';
 import { beginLesson } from './player.js';
 import { route } from './route.js';
@@ -29,7 +30,6 @@ async function openExample(): Promise<void> {
 function takeOpenTerrain(): boolean {
   const state = currentWorkspace()?.state;
   if (!state || !fitsWhole(state.terrain.flood.scene)) return false;
-  const { rows, cols } = state.terrain.flood.scene;
-  showTerrain(state, { row: 0, col: 0, rows, cols });
+  showTerrain(state, wholeOf(state.terrain.flood.scene));
   return true;
 }

@@ -7,7 +7,7 @@ import type { Question } from './model/trace.js';
 import { traceOf, type Lesson } from './model/traces.js';
 import { variantsFor } from './model/variants.js';
 import { Drawing, type DrawingState } from '../../drawing/drawing.js';
-import { editedBoard, type BoardEdit } from './model/board-change.js';
+import { editedBoard, type BoardEdit } from './model/board-edits.js';
 import { packBoard, unpackBoard } from './model/link.js';
 
 /** `high` and `low` draw on a plain grid, and `ground` on a terrain. */

@@ -43,7 +43,7 @@ export function expanding(packed: Uint8Array, format: CompressionFormat): AsyncG
 }
 
 /** Safari's streams cannot be iterated. */
-export async function* chunksIn(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+export async function* chunksIn<Chunk>(stream: ReadableStream<Chunk>): AsyncGenerator<Chunk> {
   const reader = stream.getReader();
   try {
     for (let chunk; (chunk = (await reader.read()).value);) yield chunk;

@@ -1,4 +1,6 @@
+import { toHex } from '@exodus/bytes/hex.js';
 import { Refusal } from '../../core/refusal.js';
+import { orRefusal } from '../refusals.js';
 
 /** A file in a folder or a zip. Its path has forward slashes, and nothing is read or expanded until `bytes` is called. */
 export interface FolderFile {
@@ -51,21 +53,17 @@ export async function findCached(files: FolderFile[], address: string): Promise<
   for (const file of files) {
     const entry = CACHE_ENTRY.exec(file.path.toLowerCase());
     if (!entry || file.path.includes('__MACOSX/')) continue;
-    const key = await addressIn(fileByPath.get(`${entry[1]}.key`));
+    const key = await addressInKey(fileByPath.get(`${entry[1]}.key`));
     if (key === address) byKey.push(file);
     else if (!key && hashes.includes(entry[2])) byHash.push(file);
   }
   return [...byKey, ...byHash];
 }
 
-async function addressIn(key: FolderFile | undefined): Promise<string | undefined> {
+async function addressInKey(key: FolderFile | undefined): Promise<string | undefined> {
   if (!key || key.size > LONGEST_KEY) return undefined;
-  try {
-    return new TextDecoder().decode(await key.bytes()).trim();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const bytes = await orRefusal(key.bytes);
+  return bytes instanceof Refusal ? undefined : new TextDecoder().decode(bytes).trim();
 }
 
 /** Java's `String.hashCode`. */
@@ -78,5 +76,5 @@ function javaHash(text: string): string {
 /** Empty on a page served over plain HTTP from another computer, where browsers withhold `crypto.subtle`. */
 async function sha1(text: string): Promise<string> {
   const digest = await crypto.subtle?.digest('SHA-1', new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return toHex(new Uint8Array(digest));
 }

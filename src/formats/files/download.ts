@@ -1,6 +1,7 @@
 import { Refusal } from '../../core/refusal.js';
 import { checkByteCount, MAX_BYTES, STALL_MS } from '../limits.js';
 import { named } from '../refusals.js';
+import { chunksIn } from './chunks.js';
 
 export const COURSE_PREFIX = 'https://web.stanford.edu/class/';
 
@@ -27,13 +28,10 @@ const fetchAfresh = (address: string, signal: AbortSignal): Promise<Response> =>
   fetch(address, { signal, cache: 'no-store', credentials: 'omit', referrer: '' });
 
 export function isUnder(prefix: string, address: string): boolean {
-  try {
-    const { href, pathname } = new URL(address);
-    // A server may undo these after we have looked, and find a ".." in them.
-    return href.startsWith(prefix) && !/%(2f|5c|25)|;/i.test(pathname);
-  } catch {
-    return false;
-  }
+  if (!URL.canParse(address)) return false;
+  const { href, pathname } = new URL(address);
+  // A server may undo these after we have looked, and find a ".." in them.
+  return href.startsWith(prefix) && !/%(2f|5c|25)|;/i.test(pathname);
 }
 
 export function isCourseAddress(address: string): boolean {
@@ -83,9 +81,8 @@ export async function download(address: string, options: DownloadOptions = {}): 
     checkByteCount(address, total);
     failure = new Refusal('The download was cut off before its end. Try again.');
     const chunks: Uint8Array<ArrayBuffer>[] = [];
-    const reader = response.body!.getReader();
     let received = 0;
-    for (let chunk; (chunk = (await reader.read()).value);) {
+    for await (const chunk of chunksIn(response.body!)) {
       keepAlive();
       received += chunk.length;
       if (received > MAX_BYTES) throw new Refusal(`The download is larger than the limit of ${MAX_BYTES / 1e6} MB.`);

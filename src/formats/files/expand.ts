@@ -1,6 +1,5 @@
 import { Inflate } from 'fflate';
 import { viewOf } from './bytes.js';
-import { adler32 } from './checksums.js';
 
 /** Deflate expands about 1,000 times at most, so a slice overshoots a limit by 4 MB at most. */
 const SLICE = 1 << 12;
@@ -41,6 +40,15 @@ export const unzlib: Expander = (packed, into) => {
   for (let at = packed.length - 4; at >= 2; at--) if (view.getInt32(at) === checksum) return length;
   throw new Error('its data does not match its checksum');
 };
+
+function adler32(bytes: Uint8Array): number {
+  let low = 1;
+  let high = 0;
+  for (let at = 0; at < bytes.length; low %= 65_521, high %= 65_521) {
+    for (const end = Math.min(at + 2048, bytes.length); at < end; at++) high += low += bytes[at];
+  }
+  return (high << 16) | low;
+}
 
 const CLEAR = 256;
 const END = 257;

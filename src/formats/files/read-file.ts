@@ -2,7 +2,7 @@ import { Refusal } from '../../core/refusal.js';
 import { checkByteCount, LONG_FILE_BYTES, TooManyCells } from '../limits.js';
 import { withSideFiles } from '../raster/beside.js';
 import { terrainFileOf } from '../raster/raster.js';
-import { naming } from '../refusals.js';
+import { named, naming } from '../refusals.js';
 import type { Reading, ReadingOptions, TerrainFile } from '../terrain-file.js';
 import { fileOfBlob, headOf } from './chunks.js';
 import { isCourseTerrain, type FolderFile } from './course-folder.js';
@@ -76,14 +76,12 @@ export function checkHeader(name: string, file: Blob): Promise<void> {
 
 export async function checkSize(file: FolderFile): Promise<void> {
   if (file.size < LONG_FILE_BYTES) return;
-  await naming(file.path, async () => {
-    try {
-      const start = startOf(file.path, await headOf(file, LONG_START_LENGTH), file.size);
-      await (await kindOf(start)).checkSize?.(file, start);
-    } catch (error) {
-      if (error instanceof TooManyCells) throw error;
-    }
-  });
+  try {
+    const start = startOf(file.path, await headOf(file, LONG_START_LENGTH), file.size);
+    await (await kindOf(start)).checkSize?.(file, start);
+  } catch (error) {
+    if (error instanceof TooManyCells) throw named(file.path, error);
+  }
 }
 
 /** As `readFile`, where only a terrain will do: for a download or a cache entry. */
@@ -94,7 +92,7 @@ export async function readTerrainFile(
 ): Promise<TerrainFile> {
   const reading = await readFile(name, bytes, options);
   if (reading.kind === 'terrain') return reading.file;
-  return naming(name, () => Promise.reject(new Refusal(whyNoTerrain(reading))));
+  throw named(name, new Refusal(whyNoTerrain(reading)));
 }
 
 export function whyNoTerrain(reading: Exclude<Reading, { kind: 'terrain' }>): string {

@@ -27,12 +27,12 @@ export async function listZip(zip: Uint8Array): Promise<FolderFile[]> {
       isLink: entry.symlink,
       size: entry.uncompressedSize,
       bytes: () => bytesOf(path, entry),
-      chunks: () => chunksOf(entry),
+      chunks: () => chunksOfEntry(entry),
     };
   });
 }
 
-function chunksOf(entry: FileEntry): AsyncGenerator<Uint8Array> {
+function chunksOfEntry(entry: FileEntry): AsyncGenerator<Uint8Array> {
   const { readable, writable } = new TransformStream<Uint8Array>();
   entry.getData(writable).catch((error) => writable.abort(error).catch(() => {}));
   return chunksIn(readable);

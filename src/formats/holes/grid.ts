@@ -4,7 +4,8 @@ import { Refusal } from '../../core/refusal.js';
 import { GAP, readHead, withoutCount, type Head } from './head.js';
 import { checkByteCount, checkCellCount, MAX_CELLS } from '../limits.js';
 import { countOf, formatCount } from '../numbers.js';
-import { lineAt, printable, quote } from '../text/places.js';
+import { named } from '../refusals.js';
+import { lineAt, quote } from '../text/places.js';
 import { decodeText } from '../text/decode.js';
 
 const [NEWLINE, RETURN, BLANK, COMMA, ZERO, ONE] = Array.from('\n\r ,01', (character) => character.charCodeAt(0));
@@ -21,7 +22,7 @@ export function readHoleGrid(name: string, bytes: Uint8Array): HoleGrid {
   try {
     return parseHoleGrid(decodeText(bytes));
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${printable(name)}: ${error.message}`) : error;
+    throw error instanceof Refusal ? named(name, error) : error;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { GridSize } from '../../core/grid.js';
+import { addsUpAsTerrain } from '../terrain/header.js';
 
 /** What may stand between digits: white space, and what a spreadsheet adds. */
 export const GAP = /[\s,;|"]/;
@@ -100,10 +101,7 @@ export function looksLikeHoleGrid(text: string): boolean {
   if (rows.length === 0 || title.some(({ tokens }) => TERRAIN_KEYWORD.test(tokens[0]))) return false;
 
   const tokens = rows.flatMap((row) => row.tokens);
-  const numbers = [...(header?.tokens ?? []), ...tokens].map(Number);
-  const addsUpAsTerrain =
-    numbers[0] * numbers[1] > 0 && numbers.length === 3 + 2 * numbers[2] + numbers[0] * numbers[1];
-  if (addsUpAsTerrain) return false;
+  if (addsUpAsTerrain([...(header?.tokens ?? []), ...tokens].map(Number))) return false;
 
   const usual = rows.toSorted((a, b) => widthOf(a) - widthOf(b))[rows.length >> 1];
   const width = widthOf(usual);

@@ -81,7 +81,7 @@ export function writeLink({ view, course, terrain, extras }: ShareLink): string 
   return `#/${view}?${new URLSearchParams(present).toString().replaceAll('%2C', ',')}`;
 }
 
-/** Whether a link can carry these edits. */
+/** Undefined if they are too many for a link. */
 function packEditsForLink(edits: LiveEdit[]): string | undefined {
   const packed = packEdits(edits);
   return packed && packed.length <= MAX_PACKED_LENGTH ? packed : undefined;
@@ -175,20 +175,12 @@ function readTerrain(fields: URLSearchParams): LinkedTerrain | undefined {
     }
   }
 
+  const nameOr = (usual: string): string => printable(fields.get('name') || usual);
   const origin =
     read<Origin>('gallery', (id) => ({ kind: 'gallery', id })) ??
-    read<Origin>('file', (key) => ({ kind: 'file', key, name: printable(fields.get('name') || 'Shared terrain') })) ??
-    read<Origin>('place', (text) => {
-      const window = readWindow(text);
-      return only(
-        { kind: 'place', window: window!, town: printable(fields.get('name') || 'A place') },
-        window !== undefined,
-      );
-    }) ??
-    read<Origin>('random', (text) => {
-      const recipe = readRecipe(text);
-      return only({ kind: 'random', ...recipe! }, recipe !== undefined);
-    }) ??
+    read<Origin>('file', (key) => ({ kind: 'file', key, name: nameOr('Shared terrain') })) ??
+    read<Origin>('place', (text) => ({ kind: 'place', window: sound(readWindow(text)), town: nameOr('A place') })) ??
+    read<Origin>('random', (text) => ({ kind: 'random', ...sound(readRecipe(text)) })) ??
     read<Origin>('blank', (text) => {
       const [rows, cols, height] = numbers(text, 3);
       return { kind: 'blank', rows: whole(rows, 1), cols: whole(cols, 1), height };
@@ -198,7 +190,9 @@ function readTerrain(fields: URLSearchParams): LinkedTerrain | undefined {
 
   return {
     origin,
-    packedFile: read('bytes', (text) => only(text, origin.kind === 'file' && fingerprint(unpack(text)) === origin.key)),
+    packedFile: read('bytes', (text) =>
+      sound(text, origin.kind === 'file' && fingerprint(unpack(text)) === origin.key),
+    ),
     reading: {
       png: read('png', oneOf(['terrarium', 'terrain-rgb', 'gsi'])),
       unit: read('unit', oneOf(['metres', 'feet'])),
@@ -211,7 +205,7 @@ function readTerrain(fields: URLSearchParams): LinkedTerrain | undefined {
       variable: read('variable', printable),
       unknown: read('unknown', oneOf(['skip'])),
       edition: edition === EDITION ? undefined : (Number(edition) as 1 | 2),
-      isEarlier: read('earlier', () => only(true as const, edition !== EDITION)),
+      isEarlier: read('earlier', () => sound(true as const, edition !== EDITION)),
     },
     noDataIsSea: read('nodata', (text) => text === 'sea' || oneOf(['edge'])(text)) ?? false,
     edits: read('edits', (text) => (text === 'omitted' ? text : unpackEdits(text))) ?? [],
@@ -225,7 +219,7 @@ function readTerrain(fields: URLSearchParams): LinkedTerrain | undefined {
     framing:
       read('frame', (text) => {
         const [x, y, zoom] = numbers(text, 3);
-        return { x, y, zoom, aspect: read('aspect', (ratio) => only(numbers(ratio, 1)[0], Number(ratio) > 0)) };
+        return { x, y, zoom, aspect: read('aspect', (ratio) => sound(numbers(ratio, 1)[0], Number(ratio) > 0)) };
       }) ?? WHOLE_MAP,
     layers: read('layers', (text) => text.split(',').map(oneOf(LAYERS))) ?? [],
     relief: read('3d', (text) => {
@@ -235,18 +229,18 @@ function readTerrain(fields: URLSearchParams): LinkedTerrain | undefined {
   };
 }
 
-function only<Value>(value: Value, isSound: boolean): Value {
-  if (!isSound) throw new Error('Unsound.');
+function sound<Value>(value: Value | undefined, isSound = true): Value {
+  if (value === undefined || !isSound) throw new Error('Unsound.');
   return value;
 }
 
 function numbers(text: string, count: number): number[] {
   const values = text.split(',').map((part) => (part.trim() ? Number(part) : NaN));
-  return only(values, values.length === count && values.every(Number.isFinite));
+  return sound(values, values.length === count && values.every(Number.isFinite));
 }
 
-const whole = (value: number, least: number): number => only(value, Number.isInteger(value) && value >= least);
+const whole = (value: number, least: number): number => sound(value, Number.isInteger(value) && value >= least);
 
 function oneOf<const Word extends string>(words: readonly Word[]): (text: string) => Word {
-  return (text) => only(text as Word, words.includes(text as Word));
+  return (text) => sound(text as Word, words.includes(text as Word));
 }

@@ -7,7 +7,7 @@ const FAR_BELOW = 1000;
 export const EARTHLY = 'between −11,100 and 8,900\u00a0m';
 export const isEarthly = (lowest: number, highest: number): boolean => lowest >= -11_100 && highest <= 8900;
 
-export interface Survey {
+interface ValueRange {
   /** Leaving out the voids. */
   lowest: number;
   highest: number;
@@ -16,7 +16,7 @@ export interface Survey {
   voidCount: number;
 }
 
-export function surveyValues(values: Float64Array): Survey {
+export function surveyValues(values: Float64Array): ValueRange {
   let [lowest, highest] = [Infinity, -Infinity];
   const countByMark = VOID_MARKS.map(() => 0);
   for (let cell = 0; cell < values.length; cell++) {

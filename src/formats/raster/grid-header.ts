@@ -42,18 +42,15 @@ const HARMLESS_KEY =
   /^(#.*|byteorder|type|proj|projection|zone|datum|spheroid|parameters|[xy]shift|(min|max)_?(value|x|y)|variable|bandname|version|creat(ed|or)|month|[zxy]?units)$/;
 const HEAD_LENGTH = 8192;
 
-export function readGridHeader(text: string, start?: number): GridHeader {
+/** `from` is for a header that can have no title. */
+export function readGridHeader(text: string, from?: number): GridHeader {
   const head = text.slice(0, HEAD_LENGTH);
   const isValueFirst = GEOCLAW_GRID.test(head);
   const firstKey = [isValueFirst ? GEOCLAW_GRID : ESRI_GRID, GRASS_GRID]
     .map((key) => head.search(key))
     .find((at) => at >= 0);
-  const header: GridHeader = {
-    numbers: {},
-    others: new Map(),
-    start: start ?? firstKey ?? 0,
-    end: start ?? firstKey ?? 0,
-  };
+  const start = from ?? firstKey ?? 0;
+  const header: GridHeader = { numbers: {}, others: new Map(), start, end: start };
 
   function take(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = header.end;

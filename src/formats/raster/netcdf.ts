@@ -11,7 +11,6 @@ import { turnUpright } from './placing.js';
 import type { Declared, Raster } from './raster.js';
 import { unitNamed } from './vertical.js';
 
-const CONVERT = 'Convert it with "gdal_translate FILE out.tif".';
 /** What an unwritten cell holds, where the file names no value of its own. Floats hold one too large to be a height. */
 const FILL_BY_TYPE: Partial<Record<string, number>> = {
   Int16: -32_767,
@@ -56,12 +55,8 @@ export function readNetCdf(input: Input): Promise<Raster> {
       const [rows, cols] = isTransposed ? shape.toReversed() : shape;
       checkCellCount(rows, cols, 'Download a smaller area.');
       const [y, x] = isTransposed ? axes.toReversed() : axes;
-      const place = placeOf(
-        x,
-        y,
-        variables.find(({ name }) => name === textIn(grid, 'grid_mapping').split(':')[0]),
-        input,
-      );
+      const mapping = variables.find(({ name }) => name === textIn(grid, 'grid_mapping').split(':')[0]);
+      const place = placeOf(x, y, mapping, input);
 
       const stored = readValid(grid, input);
       const names = [textIn(grid, 'standard_name') || grid.name, textIn(grid, 'long_name')];
@@ -88,7 +83,9 @@ function chooseGrid(variables: Variable[], { options, notes }: Input): Variable 
     ({ name, type, shape }) => type && shape.filter((size) => size > 1).length >= 2 && !helpers.includes(name),
   );
   if (grids.length === 0)
-    throw new Refusal(`This NetCDF or HDF file has no grid with rows and columns at its top level. ${CONVERT}`);
+    throw new Refusal(
+      `This NetCDF or HDF file has no grid with rows and columns at its top level. Convert it with "gdal_translate FILE out.tif".`,
+    );
   const list = grids
     .slice(0, MOST_CHOICES)
     .map(({ name }) => quote(name))

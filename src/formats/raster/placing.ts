@@ -32,7 +32,11 @@ export function turnUpright(raster: Raster): Raster {
 }
 
 /** Where an upright raster lies, as far as its file says. */
-export async function geographyOf(raster: Raster, heightUnit: Unit, { notes }: Input): Promise<Geography | undefined> {
+export async function geographyOfRaster(
+  raster: Raster,
+  heightUnit: Unit,
+  { notes }: Input,
+): Promise<Geography | undefined> {
   const { rows, cols, transform, system, coordinateUnit } = raster;
   if (!transform) return undefined;
   const grid = { rows, cols, ...transform };

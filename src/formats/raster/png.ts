@@ -1,14 +1,17 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { Refusal } from '../../core/refusal.js';
-import { checkedChunks, pngOf } from './png-chunks.js';
+import { checkedChunks, pngOf, type Chunk } from './png-chunks.js';
 import type { Raster } from './raster.js';
 import { METRE } from './vertical.js';
 import { damaged, refusingDamage } from '../refusals.js';
 import { notUnderstood, type Input } from '../files/input.js';
 
 export async function readPng(input: Input): Promise<Raster> {
-  const { options } = input;
-  const image = await refusingDamage('PNG', () => decode(checked(input), { checkCrc: true }));
+  const { bytes, options } = input;
+  const doubt = ({ type }: Chunk) => type === 'pCAL' && notUnderstood(input, 'Its calibration (the pCAL chunk)');
+  const image = await refusingDamage('PNG', () =>
+    decode(pngOf(bytes, checkedChunks(bytes, doubt)), { checkCrc: true }),
+  );
   const size = { rows: image.height, cols: image.width };
   const levels = image.palette && image.channels === 1 ? 256 : 2 ** image.depth;
   const { colours: heights, isGrey } = coloursOf(image, levels);
@@ -26,14 +29,6 @@ export async function readPng(input: Input): Promise<Raster> {
     heights[cell] = level === levels - 1 ? white : black + (level * (white - black)) / (levels - 1);
   }
   return { format: 'grey-png', ...size, heights, hasNoVoids: true };
-}
-
-function checked(input: Input): Uint8Array {
-  const { bytes } = input;
-  const chunks = checkedChunks(bytes, ({ type }) => {
-    if (type === 'pCAL') notUnderstood(input, 'Its calibration (the pCAL chunk)');
-  });
-  return pngOf(bytes, chunks);
 }
 
 /** Each pixel's red, green and blue as the digits of one number, or NaN where it is wholly transparent. */

@@ -1,5 +1,6 @@
 import { START_LENGTH, type Start } from '../files/input.js';
 import { TERRAIN_NAME } from '../files/read-text.js';
+import { addsUpAsTerrain } from '../terrain/header.js';
 import { delimiterOf, EMPTY, numberInCell } from '../text/cells.js';
 import { rowsIn } from '../text/rows.js';
 import { axisNamed } from './column-names.js';
@@ -55,7 +56,8 @@ export function sampleOf({ name, text, isWhole }: Start): PointList | undefined 
 
 export function asUnnamedList(list: PointList, name: string): PointList | undefined {
   const { above, rows, numeric } = list;
-  if (numeric.length > MOST_COLUMNS || addsUpAsTerrain(rows)) return undefined;
+  if (numeric.length > MOST_COLUMNS || addsUpAsTerrain(rows.flat().filter(Number.isFinite) as number[]))
+    return undefined;
   if (holdsPoints(rows, numeric)) return list;
   // pandas numbers the columns.
   const hasNames = rows.length > 1 && rows[0].filter(Number.isFinite).every((number, col) => number === col);
@@ -95,11 +97,6 @@ function namesIn(cells: string[], { delimiter, rows }: PointList): string[] {
   // R names no column for the numbers of its rows.
   const isIndexed = names.length === rows[0].length - 1 && rows.every((row, at) => row[0] === at + 1);
   return isIndexed ? ['', ...names] : names;
-}
-
-function addsUpAsTerrain(rows: (number | undefined)[][]): boolean {
-  const numbers = rows.flat().filter(Number.isFinite) as number[];
-  return numbers[0] * numbers[1] > 0 && numbers.length === 3 + 2 * numbers[2] + numbers[0] * numbers[1];
 }
 
 /** Whether the first two columns are coordinates, or the two after an id. */

@@ -7,7 +7,7 @@ import { countOf, roughMetres, withMinus } from '../numbers.js';
 import type { Format, Offer, TerrainFile } from '../terrain-file.js';
 import { decodeColours, GREY_STEP } from './colours.js';
 import { EARTHLY, isEarthly, NO_HEIGHT, surveyValues } from './earthly.js';
-import { geographyOf, turnUpright } from './placing.js';
+import { geographyOfRaster, turnUpright } from './placing.js';
 import { FOOT, METRE, type Unit, type Vertical } from './vertical.js';
 
 /** The coordinates of the first cell's outer corner, and their steps along a row and down a column. */
@@ -56,11 +56,8 @@ export async function terrainFileOf(raster: Raster, input: Input): Promise<Terra
       text: `${marks} lies far below every other height, so it is taken for no data (${countOf(voidCount, 'cell')}).`,
     });
   }
-  const sign = signOf(
-    raster,
-    [range.lowest, range.highest].map((value) => value * scale + offset),
-    input,
-  );
+  const extremes = [range.lowest, range.highest].map((value) => value * scale + offset);
+  const sign = signOf(raster, extremes, input);
   const unit = options.unit ? { metres: METRE, feet: FOOT }[options.unit] : (raster.unit ?? METRE);
   const [metres, per] = unit;
 
@@ -84,7 +81,7 @@ export async function terrainFileOf(raster: Raster, input: Input): Promise<Terra
       text: `The heights run from ${roughMetres(lowest)} to ${roughMetres(highest)}, but the Earth’s lie ${EARTHLY}. ${cause}.`,
     });
   }
-  const geography = await geographyOf(turnUpright(raster), unit, input);
+  const geography = await geographyOfRaster(turnUpright(raster), unit, input);
   return {
     format,
     rows,

@@ -49,17 +49,12 @@ function measure(rows: string[][]): { titles: number; width: number; filledWidth
     if (seen > SAMPLE_CELLS) break;
     seen += cells.length;
     const numbers = cells.map(numberInCell);
+    const filled = numbers.map((number) => number !== EMPTY);
     if (numbers.includes(undefined)) titles++;
-    else if (numbers.some((number) => number !== EMPTY)) {
+    else if (filled.includes(true)) {
       width = cells.length;
-      first = Math.min(
-        first,
-        numbers.findIndex((number) => number !== EMPTY),
-      );
-      last = Math.max(
-        last,
-        numbers.findLastIndex((number) => number !== EMPTY),
-      );
+      first = Math.min(first, filled.indexOf(true));
+      last = Math.max(last, filled.lastIndexOf(true));
     }
   }
   return { titles, width, filledWidth: last + 1 - first };

@@ -33,17 +33,17 @@ export function splitTable(saved: string, input: Input): { ground: Ground; above
 
   function takeRow(cells: string[], at: number, hasLoneQuote: boolean): void {
     if (hasLoneQuote && hasHeights) throw new Refusal(`A quotation mark on ${lineAt(text, at)} has no partner.`);
-    let [numbers, fault] = [0, -1];
+    let [numbers, hasFault] = [0, false];
     for (let col = 0; col < cells.length; col++) {
       const height = numberInCell(cells[col]);
-      if (height === undefined) fault = fault < 0 ? col : fault;
+      if (height === undefined) hasFault = true;
       else if (height !== EMPTY) numbers++;
       heights[count + col] = height ?? EMPTY;
     }
-    if (fault >= 0) {
+    if (hasFault) {
       // A row of heights with a slip in it is no title.
       if (hasHeights || !cells.some((cell) => WORD.test(cell.trim())) || numbers > Math.max(1, cells.length / 2)) {
-        throw notAHeight(cells, fault, at);
+        throw notAHeight(cells, at);
       }
       title = { cells, at, numbers };
       count = lineStartByRow.length = 0;
@@ -69,7 +69,8 @@ export function splitTable(saved: string, input: Input): { ground: Ground; above
     count += cols;
   }
 
-  function notAHeight(cells: string[], col: number, at: number): Refusal {
+  function notAHeight(cells: string[], at: number): Refusal {
+    const col = cells.findIndex((cell) => numberInCell(cell) === undefined);
     return new Refusal(
       `Expected a height in cell ${col + 1} of ${lineAt(text, at)}, but found ${quote(cells[col])}. ` +
         (/^\W*\d{1,3}( \d{3})+([.,]\d+)?\s*$/.test(cells[col])
@@ -82,11 +83,7 @@ export function splitTable(saved: string, input: Input): { ground: Ground; above
 
   if (!hasHeights) throw new Refusal(`No row of this table is made of heights, so it is not a terrain. ${WHAT_OPENS}`);
   if (title && title.numbers > 0 && title.cells.length === cols && title.cells.every((cell) => cell.trim())) {
-    throw notAHeight(
-      title.cells,
-      title.cells.findIndex((cell) => numberInCell(cell) === undefined),
-      title.at,
-    );
+    throw notAHeight(title.cells, title.at);
   }
   refuseUnclearCells(text, lineStartByRow[0], delimiter, hasCommas);
   const whole: Ground = { rows: count / cols, cols, heights: heights.subarray(0, count) };

@@ -46,13 +46,8 @@ export async function visitBand(image: GeoTIFFImage, band: number, sparse: numbe
       const step = data ? stride : 0;
       for (let row = 0; row < rowCount; row++) {
         const at = row * blockCols * step + (data && isInterleaved ? band : 0);
-        visit(
-          (y * blockRows + row) * cols + x * blockCols,
-          Math.min(blockCols, cols - x * blockCols),
-          values,
-          at,
-          step,
-        );
+        const firstCell = (y * blockRows + row) * cols + x * blockCols;
+        visit(firstCell, Math.min(blockCols, cols - x * blockCols), values, at, step);
       }
     }
   }

@@ -16,6 +16,12 @@ export function roomForNumbers(text: string, at: number): number {
   return Math.ceil((text.length - at) / 2);
 }
 
+/** Whether these are a header and exactly the sources and heights that it promises. */
+export function addsUpAsTerrain(numbers: number[]): boolean {
+  const [rows, cols, sources] = numbers;
+  return rows * cols > 0 && numbers.length === 3 + 2 * sources + rows * cols;
+}
+
 /** Reads the rows, the columns and the sources. These are whole numbers, so a comma always separates them. */
 export function readHeader(text: string, start: number): Header {
   const scanner = new NumberScanner(text, start);

@@ -10,7 +10,7 @@ const NUMBERS_PER_BATCH = 1 << 14;
 const CUT_NUMBER = new RegExp(`^[+${MINUS_SIGNS}]?(\\.|[\\d.,]+e[+${MINUS_SIGNS}]?)?$`, 'i');
 
 /** How the heights come out under one meaning of their commas. */
-interface Reading {
+interface Tally {
   count: number;
   /** Where something that is no number stopped it. */
   faultAt?: number;
@@ -20,10 +20,10 @@ interface Reading {
 export function readHeights(text: string, header: Header, onProgress?: (fraction: number) => void): Float64Array {
   const promised = header.rows * header.cols;
   const heights = new Float64Array(Math.min(promised, roomForNumbers(text, header.end)));
-  const fits = ({ count, faultAt }: Reading) => count === promised && faultAt === undefined;
+  const fits = ({ count, faultAt }: Tally) => count === promised && faultAt === undefined;
   let furthest = 0;
 
-  function read(commas: DecimalCommas): Reading {
+  function read(commas: DecimalCommas): Tally {
     const scanner = new NumberScanner(text, header.end, commas);
     const surplus = new Float64Array(Math.min(NUMBERS_PER_BATCH, heights.length + 1));
     for (let count = 0; ;) {
@@ -56,7 +56,7 @@ export function promiseOf({ rows, cols }: GridSize): string {
   return `The header promises ${formatCount(rows)} × ${formatCount(cols)} = ${countOf(rows * cols, 'height')}`;
 }
 
-function describeMisfit(text: string, header: Header, { count, faultAt }: Reading): string {
+function describeMisfit(text: string, header: Header, { count, faultAt }: Tally): string {
   const promised = header.rows * header.cols;
   if (faultAt !== undefined && !(count < promised && CUT_NUMBER.test(text.slice(faultAt, faultAt + 100)))) {
     return notANumber(text, faultAt, count < promised ? 'a height' : 'the end of the file');
@@ -73,7 +73,7 @@ function describeMisfit(text: string, header: Header, { count, faultAt }: Readin
   );
 }
 
-function describeBoth(header: Header, asSeparators: Reading, asDecimal: Reading): string {
+function describeBoth(header: Header, asSeparators: Tally, asDecimal: Tally): string {
   return (
     `${promiseOf(header)}, but the file holds ${formatCount(asDecimal.count)} if its commas are decimal marks, ` +
     `and ${formatCount(asSeparators.count)} if they separate heights. ` +

@@ -14,11 +14,11 @@ interface ForestPanelProps {
   /** The cell in hand. */
   cell?: number;
   /** A figure for the end of the heading's row. */
-  tally?: string;
-  /** For screen readers, where there are two forests. */
-  label?: string;
-  /** What is written above a root, if not its size. */
-  noteOf?: (root: number) => string | undefined;
+  tally: string;
+  /** For screen readers. */
+  label: string;
+  /** What is written above a root. */
+  noteOf: (root: number) => string | undefined;
 }
 
 /** The drawing's own units, in which the text is EM high. */
@@ -45,8 +45,7 @@ function fitted(forest: ForestState, box: Viewport, em: number, slot: number): S
 }
 
 /** It is always drawn whole in its box: nothing scrolls, and nothing is cut off. */
-export function ForestPanel(props: ForestPanelProps): ReactElement {
-  const { forest, cell: inHand, tally, label = 'Forest', noteOf = (root) => `size ${forest.sizeByCell[root]}` } = props;
+export function ForestPanel({ forest, cell: inHand, tally, label, noteOf }: ForestPanelProps): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const ruler = useRef<HTMLDivElement>(null);
   const box = useViewport(frame);

@@ -1,5 +1,4 @@
-import { shapeOfForest, type ForestShape } from '../../core/plain-work.js';
-import { Forest } from '../../core/union-find.js';
+import type { ForestShape } from '../../core/plain-work.js';
 
 /** A union-find over a grid's cells, at one step. */
 export interface ForestState extends ForestShape {
@@ -17,21 +16,4 @@ export function pathToRoot(parentByCell: Int32Array, cell: number): number[] {
   const path = [cell];
   while (parentByCell[cell] !== cell) path.push((cell = parentByCell[cell]));
   return path;
-}
-
-/** The forest that these unions make, with the finds of the last. Any cell in a union counts as land. */
-export function forestAfter(land: ArrayLike<number>, unions: [number, number][]): ForestState {
-  const isLand = Uint8Array.from(land);
-  const parentByCell = new Int32Array(isLand.length).map((_, cell) => cell);
-  let hung: number[] = [];
-  const forest = new Forest(isLand.length, (event) => {
-    hung = event.kind === 'link' ? [event.loser] : [];
-    if (event.kind === 'link') parentByCell[event.loser] = event.winner;
-  });
-  for (const [a, b] of unions) {
-    isLand[a] = isLand[b] = 1;
-    forest.union(a, b);
-  }
-  const paths = (unions.at(-1) ?? []).map((cell) => pathToRoot(parentByCell, cell));
-  return { isLand, parentByCell, ...shapeOfForest(parentByCell), visited: -1, paths, hung };
 }

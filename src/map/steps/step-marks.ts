@@ -103,7 +103,7 @@ function drawTag(pen: Pen, camera: Camera, { cell, text, isChosen }: Tag, look: 
 }
 
 /** Only its turns are given to the pen, as it may have thousands of cells. */
-function drawThread(pen: Pen, camera: Camera, cells: number[], isSideBySide = false): void {
+function drawThread(pen: Pen, camera: Camera, cells: number[], isDashed = false): void {
   const side = cellSide(camera);
   const colOf = (at: number): number => cells[at] % camera.cols;
   pen.beginPath();
@@ -115,7 +115,7 @@ function drawThread(pen: Pen, camera: Camera, cells: number[], isSideBySide = fa
   pen.lineWidth = Math.max(side * 0.16, 1);
   pen.strokeStyle = THREAD;
   // A dash across each border leaves the cells' numbers clear.
-  if (isSideBySide && side >= SMALLEST_WRITTEN_CELL) pen.setLineDash([0, side * 0.28, side * 0.44, side * 0.28]);
+  if (isDashed && side >= SMALLEST_WRITTEN_CELL) pen.setLineDash([0, side * 0.28, side * 0.44, side * 0.28]);
   pen.stroke();
   pen.setLineDash([]);
 }
@@ -176,7 +176,7 @@ function drawNames(pen: Pen, camera: Camera, { looks, cell, neighbor, paths = []
   }
 }
 
-export function drawStep(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme = 'light'): void {
+export function drawStep(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme): void {
   const { looks, cell, neighbor, sources = [], paths = [], thread = [], tags = [] } = picture;
   const side = cellSide(camera);
   pen.textAlign = 'center';

@@ -1,14 +1,42 @@
-import { cellAt, isInside, locationOf, type GridSize } from '../../../core/grid.js';
+import { cellAt, isInside, locationOf, type GridLocation, type GridSize } from '../../../core/grid.js';
 import { HIGH, LOW, type Board } from './board.js';
 
-export function withHeight(board: Board, cells: number[], height: number): Board {
+/** This is a stored format. Cells go by row and column, which stay right if another tab resizes the grid. */
+export type BoardEdit =
+  /** `hidesSource` is for an algorithm that does not show the source. */
+  | { kind: 'ground'; cells: GridLocation[]; height: number; hidesSource: boolean }
+  | { kind: 'sources'; cells: GridLocation[] }
+  | { kind: 'resize'; size: Partial<GridSize>; height: number }
+  | { kind: 'heights'; hasHeights: boolean }
+  | ({ kind: 'flooding' } & Partial<Pick<Board, 'water' | 'sourceRule'>>);
+
+export function editedBoard(board: Board, edit: BoardEdit): Board {
+  if (edit.kind !== 'flooding') return { ...redrawn(board, edit), title: 'A drawn grid', note: undefined };
+  return board.isPlain
+    ? board
+    : { ...board, water: edit.water ?? board.water, sourceRule: edit.sourceRule ?? board.sourceRule };
+}
+
+function redrawn(board: Board, edit: Exclude<BoardEdit, { kind: 'flooding' }>): Board {
+  if (edit.kind === 'resize')
+    return resizedBoard(board, { rows: board.rows, cols: board.cols, ...edit.size }, edit.height);
+  if (edit.kind === 'heights') return edit.hasHeights ? { ...board, isPlain: false } : flattened(board);
+  const cells = edit.cells.filter((at) => isInside(board, at)).map((at) => cellAt(board, at));
+  if (edit.kind === 'sources') return withSourcesToggled(board, cells);
+  const drawn = withHeight(board, cells, edit.height);
+  // Another tab may have taken the heights away since the stroke was made.
+  const fitted = board.isPlain ? flattened(drawn) : drawn;
+  return edit.hidesSource ? withSourceOnWater(fitted) : fitted;
+}
+
+function withHeight(board: Board, cells: number[], height: number): Board {
   const heights = board.heights.slice();
   for (const cell of cells) heights[cell] = height;
   return { ...board, heights };
 }
 
 /** For a grid whose one source is not shown, and so must not end up under the land. */
-export function withSourceOnWater(board: Board): Board {
+function withSourceOnWater(board: Board): Board {
   const { heights, sourceCells } = board;
   const isBuried = sourceCells.length === 1 && heights[sourceCells[0]] === HIGH && heights.includes(LOW);
   return isBuried ? { ...board, sourceCells: Int32Array.of(heights.indexOf(LOW)) } : board;
@@ -32,7 +60,7 @@ export function resizedBoard(board: Board, size: GridSize, newHeight: number): B
 }
 
 /** What stands above the water becomes land, and the rest water. */
-export function flattened(board: Board): Board {
+function flattened(board: Board): Board {
   const heights = board.heights.map((height) => (height > board.water ? HIGH : LOW));
   return { ...board, heights, water: LOW, isPlain: true, sourceRule: 'always', noDataIsSea: false };
 }

@@ -9,9 +9,11 @@ import { placeOf } from './words.js';
 /** A rectangle of cells: its top left cell and its size. */
 export type Block = GridLocation & GridSize;
 
+export const wholeOf = ({ rows, cols }: GridSize): Block => ({ row: 0, col: 0, rows, cols });
+
 /** All of a small grid, or else as much of the view as fits: about the selected cell if that is in view. */
 export function partToTake(size: GridSize, view: Block, selected?: GridLocation): Block {
-  if (fitsWhole(size)) return { row: 0, col: 0, rows: size.rows, cols: size.cols };
+  if (fitsWhole(size)) return wholeOf(size);
   const inView = selected && { row: selected.row - view.row, col: selected.col - view.col };
   const centre = inView && isInside(view, inView) ? inView : { row: view.rows / 2, col: view.cols / 2 };
   const rows = Math.min(view.rows, MAX_SIDE);

@@ -27,6 +27,13 @@ export function plainBoard(title: string, { rows, cols }: GridSize, isHigh: (cel
   return { title, rows, cols, heights, sourceCells, sourceRule: 'always', water: LOW, isPlain: true };
 }
 
+/** `#` is land, and `*` the source. */
+export function drawnBoard(title: string, ...lines: string[]): Board {
+  const cells = lines.join('');
+  const board = plainBoard(title, { rows: lines.length, cols: lines[0].length }, (cell) => cells[cell] === '#');
+  return cells.includes('*') ? { ...board, sourceCells: Int32Array.of(cells.indexOf('*')) } : board;
+}
+
 /** A terrain's land is what its flood leaves dry. A plain grid's is what was drawn, so a lake needs no source. */
 export function landOf(board: Board): Uint8Array {
   const { heights } = board;

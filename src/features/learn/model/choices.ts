@@ -1,4 +1,4 @@
-import { cellAt, EIGHT_WAYS, FOUR_WAYS, locationOf, neighborsOf, type GridSize } from '../../../core/grid.js';
+import { cellsAround, EIGHT_WAYS, type GridSize } from '../../../core/grid.js';
 import { seededRandom } from '../../../core/seeded-random.js';
 
 export const LETTERS = ['A', 'B', 'C', 'D'];
@@ -17,14 +17,13 @@ export function shuffled(cells: number[], step: number): number[] {
  * other end of the queue or stack came first, the one after it, and its neighbours.
  */
 export function cellChoices(size: GridSize, marked: number[], nth: number, held: number[], step: number): number[] {
-  const around = (cell: number | undefined, ways = FOUR_WAYS): number[] =>
-    cell === undefined ? [] : neighborsOf(size, locationOf(size, cell), ways).map((at) => cellAt(size, at));
+  const around = (cell?: number): number[] => (cell === undefined ? [] : cellsAround(size, cell));
   const [earlier, later] = [new Set(marked.slice(0, nth)), new Set(marked.slice(nth + 1))];
   const firstLater = (cell?: number): number[] =>
     around(cell)
       .filter((each) => later.has(each))
       .slice(0, 1);
-  const near = around(marked[nth], EIGHT_WAYS);
+  const near = cellsAround(size, marked[nth], EIGHT_WAYS);
   const likely = new Set([
     marked[nth],
     ...firstLater(held.at(-1)),

@@ -1,4 +1,4 @@
-import { plainBoard, type Board } from './board.js';
+import { drawnBoard, type Board } from './board.js';
 import type { Algorithm } from './trace.js';
 import { courseVariantOf, type Variant } from './variants.js';
 
@@ -11,41 +11,52 @@ export interface Contrast {
   board: Board;
 }
 
-/** `#` is land, and `*` the source. */
-function drawn(title: string, ...lines: string[]): Board {
-  const cells = lines.join('');
-  const board = plainBoard(title, { rows: lines.length, cols: lines[0].length }, (cell) => cells[cell] === '#');
-  return cells.includes('*') ? { ...board, sourceCells: Int32Array.of(cells.indexOf('*')) } : board;
-}
-
 export const CONTRASTS: Contrast[] = [
   {
     id: 'snake',
     algorithm: 'flood',
     variants: ['queue', 'recursion'],
     lookFor: 'The queue never holds more than one cell. Recursion holds them all.',
-    board: drawn('A snake', '*........', '########.', '.........', '.########', '.........', '########.', '.........'),
+    board: drawnBoard(
+      'A snake',
+      '*........',
+      '########.',
+      '.........',
+      '.########',
+      '.........',
+      '########.',
+      '.........',
+    ),
   },
   {
     id: 'lake',
     algorithm: 'flood',
     variants: ['queue', 'stack'],
     lookFor: 'A queue spreads in rings. A stack runs on from the newest cell.',
-    board: drawn('A lake', '##.....##', '#.......#', '.........', '....*....', '.........', '#.......#', '##.....##'),
+    board: drawnBoard(
+      'A lake',
+      '##.....##',
+      '#.......#',
+      '.........',
+      '....*....',
+      '.........',
+      '#.......#',
+      '##.....##',
+    ),
   },
   {
     id: 'chain',
     algorithm: 'islands',
     variants: ['plain', 'weighted'],
     lookFor: 'Plain union grows a chain. Weighting keeps the same island flat.',
-    board: drawn('A chain', '#####', '#####'),
+    board: drawnBoard('A chain', '#####', '#####'),
   },
   {
     id: 'knockout',
     algorithm: 'islands',
     variants: ['weighted', 'compressed'],
     lookFor: 'Equal trees meet, so even a weighted tree grows. Compression flattens it.',
-    board: drawn('A knockout', '#.#.#.#', '#.#.#.#', '###.###', '...#...'),
+    board: drawnBoard('A knockout', '#.#.#.#', '#.#.#.#', '###.###', '...#...'),
   },
 ];
 

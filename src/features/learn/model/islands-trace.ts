@@ -5,7 +5,7 @@ import { pathToRoot, type ForestState } from '../../../map/steps/forest.js';
 import { landOf, type Board } from './board.js';
 import { shuffled } from './choices.js';
 import { islandsPseudocode, narrateIslands } from './islands-script.js';
-import { record, stepsWhere, type Question, type Step, type Trace, type Work } from './trace.js';
+import { record, type Question, type Step, type Trace, type Work } from './trace.js';
 
 export interface IslandsState extends ForestState {
   algorithm: 'islands';
@@ -66,7 +66,7 @@ export function traceIslands(board: Board, joining: Joining = 'weighted'): Trace
       const state = stateAt(at);
       return { ...state, ...narrateIslands(board, steps[at], state) };
     },
-    events: stepsWhere(steps, (step) => step.kind === 'link' || (step.kind === 'count' && step.isNew)),
+    events: steps.flatMap((step, at) => (step.kind === 'link' || (step.kind === 'count' && step.isNew) ? at : [])),
     questions: steps.flatMap((step, at): Question | [] => {
       if (step.kind !== 'link') return [];
       const choices = (): number[] => shuffled([step.winner, step.loser], at);

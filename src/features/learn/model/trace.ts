@@ -53,7 +53,3 @@ export function record<Event>(run: (observe: (event: Event) => void) => void): S
   steps.push({ kind: 'done' });
   return steps;
 }
-
-export function stepsWhere<Each>(steps: Each[], matters: (step: Each) => boolean): number[] {
-  return [...steps.keys()].filter((at) => matters(steps[at]));
-}

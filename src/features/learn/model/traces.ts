@@ -6,7 +6,8 @@ import { traceFlood, type FloodState } from './flood-trace.js';
 import { traceHoles, type HolesState } from './holes-trace.js';
 import { traceIslands, type IslandsState } from './islands-trace.js';
 import type { Algorithm, Trace } from './trace.js';
-import type { Variant } from './variants.js';
+import { courseVariantOf, nameOfVariants, type Variant } from './variants.js';
+import { NAME_BY_ALGORITHM } from './words.js';
 
 export type AnyTrace = Trace<FloodState | IslandsState | HolesState>;
 export type Frame = ReturnType<AnyTrace['frameAt']>;
@@ -16,6 +17,11 @@ export interface Lesson {
   algorithm: Algorithm;
   variants: Variant[];
   board: Board;
+}
+
+export function lessonName({ algorithm, variants, board }: Lesson): string {
+  const isUsual = variants.join() === courseVariantOf(algorithm);
+  return `${NAME_BY_ALGORITHM[algorithm]}${isUsual ? '' : ` (${nameOfVariants(variants)})`}: ${board.title}`;
 }
 
 /** The variant must be one of the algorithm's. */

@@ -36,6 +36,9 @@ export const NAME_BY_VARIANT: Record<Variant, string> = {
   compressed: 'Compressed',
 };
 
+/** "queue against recursion" */
+export const nameOfVariants = (variants: Variant[]): string => variants.join(' against ');
+
 const SPREAD_LOOKS = 'Cells looked at';
 const FOREST_COUNTERS = ['Pointer hops', 'Tallest tree'] as const;
 

@@ -1,8 +1,6 @@
 import { locationOf, type GridLocation, type GridSize } from '../../../core/grid.js';
 import type { Spread } from '../../../core/plain-spread.js';
-import type { Board } from './board.js';
 import type { Algorithm } from './trace.js';
-import { courseVariantOf, NAME_BY_VARIANT, type Variant } from './variants.js';
 
 export const NAME_BY_ALGORITHM: Record<Algorithm, string> = {
   flood: 'Flood fill',
@@ -11,20 +9,6 @@ export const NAME_BY_ALGORITHM: Record<Algorithm, string> = {
 };
 
 export const list = new Intl.ListFormat('en-GB');
-
-export function lessonName({
-  algorithm,
-  variants,
-  board,
-}: {
-  algorithm: Algorithm;
-  variants: Variant[];
-  board: Board;
-}): string {
-  const names = variants.map((variant) => NAME_BY_VARIANT[variant].toLowerCase()).join(' against ');
-  const isUsual = variants.join() === courseVariantOf(algorithm);
-  return `${NAME_BY_ALGORITHM[algorithm]}${isUsual ? '' : ` (${names})`}: ${board.title}`;
-}
 
 /** The row and then the column, as in the student's code. It never breaks across lines. */
 export const rowAndColumn = ({ row, col }: GridLocation): string => `(${row},\u00a0${col})`;

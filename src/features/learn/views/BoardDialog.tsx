@@ -7,7 +7,7 @@ import { metres } from '../../../formats/numbers.js';
 import { boardFromHoles, partToTake, type Block } from '../model/board-part.js';
 import { fitsWhole, MAX_SIDE } from '../model/board.js';
 import { CONTRASTS } from '../model/contrasts.js';
-import { NAME_BY_VARIANT } from '../model/variants.js';
+import { nameOfVariants } from '../model/variants.js';
 import { cameraFor, cellsInView, type MapShape } from '../../../map/camera.js';
 import { galleryAddress } from '../../../sources/gallery.js';
 import { HOLES_EXAMPLE, LESSONS, showContrast, showLesson, showTerrain, WEIGHTS_EXAMPLE } from '../boards.js';
@@ -57,14 +57,11 @@ function useHolesOffer(): Offer {
   return { name: `From Holes: ${title}`, detail, show: () => replaceBoard(boardFromHoles(title, grid, part)) };
 }
 
-const COMPARISONS: Offer[] = CONTRASTS.map((contrast) => {
-  const [first, second] = contrast.variants.map((variant) => NAME_BY_VARIANT[variant].toLowerCase());
-  return {
-    name: `${contrast.board.title}: ${first} against ${second}`,
-    detail: contrast.lookFor,
-    show: () => showContrast(contrast),
-  };
-});
+const COMPARISONS: Offer[] = CONTRASTS.map((contrast) => ({
+  name: `${contrast.board.title}: ${nameOfVariants(contrast.variants)}`,
+  detail: contrast.lookFor,
+  show: () => showContrast(contrast),
+}));
 
 const EXAMPLES: Offer[] = [
   ...LESSONS.map((lesson) => ({

@@ -24,7 +24,7 @@ export function Lanes({ frames }: { frames: Frame[] }): ReactElement {
             <LearnMap frame={frame} lane={lane} />
             <RunState frame={frame} lane={lane} />
           </div>
-          <CurrentLine lines={traces[lane].pseudocode} current={frame.line} />
+          <CurrentLine text={traces[lane].pseudocode[frame.line]} />
           <p className="lane-sentence">{sentenceOf(frame, isAsking)}</p>
         </div>
       ))}

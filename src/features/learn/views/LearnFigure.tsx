@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
-import { traceOf } from '../model/traces.js';
-import { lessonName } from '../model/words.js';
+import { lessonName } from '../model/traces.js';
 import { useLearn } from '../state.js';
 import { Lanes } from './Lanes.js';
 import { LearnLegend } from './LearnLegend.js';
 import { LearnMap } from './LearnMap.js';
 import { Player } from './Player.js';
-import { CurrentLine, Pseudocode } from './Pseudocode.js';
+import { Pseudocode } from './Pseudocode.js';
 import { RunState } from './RunState.js';
 import { useFrames } from './use-frames.js';
 import './learn.css';
@@ -15,7 +14,6 @@ import './learn-figure.css';
 /** The lesson and its player, for another page. The player has the keys only while it has the focus. */
 export default function LearnFigure(): ReactElement {
   const name = useLearn(lessonName);
-  const { pseudocode } = useLearn(traceOf);
   const frames = useFrames();
   const [frame] = frames;
   return (
@@ -30,8 +28,7 @@ export default function LearnFigure(): ReactElement {
           <LearnMap frame={frame} legend={<LearnLegend />} />
           <div className="learn-beside">
             <h1>{name}</h1>
-            <Pseudocode lines={pseudocode} current={frame.line} isAtEdge={frame.isAtEdge} />
-            <CurrentLine lines={pseudocode} current={frame.line} />
+            <Pseudocode frame={frame} />
             <RunState frame={frame} />
           </div>
         </>

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { traceOf } from '../model/traces.js';
 import { useProjectorExit } from '../projector.js';
 import { useLearn } from '../state.js';
 import { BoardPanel } from './BoardPanel.js';
@@ -10,7 +9,7 @@ import { LearnLegend } from './LearnLegend.js';
 import { LearnMap } from './LearnMap.js';
 import { LearnToolbar } from './LearnToolbar.js';
 import { Player } from './Player.js';
-import { CurrentLine, Pseudocode } from './Pseudocode.js';
+import { Pseudocode } from './Pseudocode.js';
 import { RunHead } from './RunHead.js';
 import { RunState } from './RunState.js';
 import { useFrames } from './use-frames.js';
@@ -21,7 +20,6 @@ import './projector.css';
 export function LearnView(): ReactElement {
   const isDrawing = useLearn((state) => state.isDrawing);
   const isProjecting = useLearn((state) => state.isProjecting);
-  const { pseudocode } = useLearn(traceOf);
   const frames = useFrames();
   const [frame] = frames;
   const hasLanes = (isProjecting || frames.length > 1) && !isDrawing;
@@ -36,8 +34,7 @@ export function LearnView(): ReactElement {
         <div className="panel">
           <BoardPanel />
           <RunHead frames={frames} />
-          <Pseudocode lines={pseudocode} current={frame.line} isAtEdge={frame.isAtEdge} />
-          <CurrentLine lines={pseudocode} current={frame.line} />
+          <Pseudocode frame={frame} />
           <RunState frame={frame} />
         </div>
       )}

@@ -9,7 +9,7 @@ import { CopyEmbedCode } from '../../../ui/CopyEmbedCode.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { saveFile } from '../../../ui/save-file.js';
 import { writeLearnLink } from '../model/link.js';
-import { lessonName } from '../model/words.js';
+import { lessonName } from '../model/traces.js';
 import { Checkbox } from '../../../ui/Checkbox.js';
 import { useLearn } from '../state.js';
 import { makeStepPicture } from './step-picture.js';
