@@ -164,3 +164,13 @@ it('grows to the whole terrain, but stops short of a run that would take too lon
     4, 16, 36,
   ]);
 });
+
+it.each([
+  [['queue', 'recursion'], 2970 ** 2],
+  [['weighted', 'compressed'], 1415 ** 2],
+])('runs %s on as much of the course’s largest terrain as is quick', async (variants, cells) => {
+  const scene = { ...drawn('.'), rows: 2970, cols: 2970, heights: new Float64Array(2970 ** 2) };
+  let all;
+  for await (all of measureGrowth(scene, 0, variants, async () => [0, 0]));
+  expect(all.at(-1).cells).toBe(cells);
+});

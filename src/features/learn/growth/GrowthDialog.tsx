@@ -6,7 +6,7 @@ import { useDocument, useOpen, useTerrain } from '../../../workspace/current.js'
 import { COUNTERS_BY_VARIANT, NAME_BY_VARIANT } from '../model/variants.js';
 import { useLearn } from '../state.js';
 import { summaryOf } from './growth-words.js';
-import { MOST_CELLS, SIZES } from './growth.js';
+import { mostCellsFor, SIZES } from './growth.js';
 import { GrowthChart, type Series } from './GrowthChart.js';
 import { useGrowth } from './use-growth.js';
 import './growth.css';
@@ -19,7 +19,8 @@ export default function GrowthDialog({ onClose }: { onClose: () => void }): Reac
   const { samples, stage } = useGrowth(algorithm, variants, scene, water);
   const cellsInAll = scene.heights.length;
   const last = samples.at(-1);
-  const mostCells = stage === 'done' ? last!.cells : Math.max(Math.min(cellsInAll, MOST_CELLS), last?.cells ?? 0);
+  const mostCells =
+    stage === 'done' ? last!.cells : Math.max(Math.min(cellsInAll, mostCellsFor(variants)), last?.cells ?? 0);
 
   const titleOf = (counter: number): string =>
     [...new Set(variants.map((variant) => COUNTERS_BY_VARIANT[variant][counter]))]
