@@ -4,6 +4,7 @@ import { pack } from '../formats/link/packing.js';
 import { MAX_PACKED_LENGTH } from '../formats/link/share-link.js';
 import { servicesOf } from '../page/hand-offs.js';
 import { runJob, type Job, type Outcome } from '../page/job.js';
+import { warn } from '../page/notices.js';
 import { setPicking, showsTerrain, showView, usePage } from '../page/view.js';
 import { fileKey, saveBlob } from '../storage/blobs.js';
 import { inTime } from '../storage/database.js';
@@ -77,6 +78,7 @@ export function load(
     job.signal.throwIfAborted();
     openWorkspace({ document, opened, inputs, blobs, packedFile });
     if (!choice.staysInView && !learn?.takeOpenTerrain() && !showsTerrain(usePage.getState().view)) showView('flood');
+    if (found.warning) warn('migration', found.warning.text, found.warning.action);
     choice.onShown?.();
   });
 }

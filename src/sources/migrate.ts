@@ -1,12 +1,11 @@
 import { proxy } from 'comlink';
 import type { Question, ReadOptions } from '../formats/terrain-file.js';
-import { clearWarning, warn } from '../page/notices.js';
 import { downloadKey, loadBlob } from '../storage/blobs.js';
 import { EARLIER, type TerrainDocument } from '../workspace/document.js';
 import { actOn, findDocument, successorOf } from '../workspace/documents.js';
 import { addDocuments } from './library.js';
 import { documentForLink } from './link-document.js';
-import type { ReadRequest } from './read.js';
+import type { Migrated, ReadRequest } from './read.js';
 
 /**
  * Brings a file that an earlier release stored or linked up to today's readers, and gives the document to open.
@@ -16,7 +15,7 @@ export async function migrated(
   { job, worker, document, openInstead }: ReadRequest,
   name: string,
   file: Blob,
-): Promise<{ document: TerrainDocument; hasMoved?: boolean }> {
+): Promise<Migrated> {
   const blob = (document.address && (await loadBlob(downloadKey(document.address)))) || file;
   // A cancelled question ends the job and its worker.
   const ask = ({ title, message, choices }: Question) =>
@@ -37,24 +36,14 @@ export async function migrated(
   if (!earlier) return { document: withReading(today!) };
   const kept = withReading(earlier, document.name + EARLIER);
   if (!today) {
-    warn(
-      'migration',
-      `This file is now refused, so it is shown as an older Rising Tides read it, with its edits. ${refusal}`,
-    );
-    return { document: kept };
+    const text = `This file is now refused, so it is shown as an older Rising Tides read it, with its edits. ${refusal}`;
+    return { document: kept, warning: { text } };
   }
   if (!isStored) addDocuments([kept]);
-  warn(
-    'migration',
-    `An older Rising Tides misread ${document.name}, and it is now read rightly. What it showed is kept, with any edits, as ${kept.name}.`,
-    {
-      label: 'Open the earlier version',
-      run() {
-        clearWarning('migration');
-        openInstead(kept);
-      },
-    },
-  );
+  const warning = {
+    text: `An older Rising Tides misread ${document.name}, and it is now read rightly. What it showed is kept, with any edits, as ${kept.name}.`,
+    action: { label: 'Open the earlier version', run: () => openInstead(kept) },
+  };
   const fresh = { ...document, reading: today, edits: [], undone: [] };
-  return { document: isStored ? successorOf(fresh) : documentForLink(fresh, name), hasMoved: true };
+  return { document: isStored ? successorOf(fresh) : documentForLink(fresh, name), hasMoved: true, warning };
 }

@@ -2,6 +2,7 @@ import { Refusal } from '../core/refusal.js';
 import type { SourceRule } from '../core/terrain.js';
 import { geographyOf } from '../formats/gallery.js';
 import type { Job } from '../page/job.js';
+import type { Notice } from '../page/notices.js';
 import { siteAddress } from '../page/site.js';
 import { fileKey, loadBlob, placeKey } from '../storage/blobs.js';
 import { courseRule } from '../workspace/course.js';
@@ -26,12 +27,17 @@ export interface ReadRequest {
   openInstead: (document: TerrainDocument) => void;
 }
 
-/**
- * The document comes back with what reading found out. `blobs` are what it needs in storage, by their keys.
- * With `hasMoved`, its cells are not those of the document that was asked for.
- */
+export interface Migrated {
+  document: TerrainDocument;
+  /** Its cells are not those of the document that was asked for. */
+  hasMoved?: boolean;
+  /** For when the terrain is on the screen. */
+  warning?: Notice;
+}
+
+/** The document comes back with what reading found out. `blobs` are what it needs in storage, by their keys. */
 export type Read =
-  | { kind: 'terrain'; document: TerrainDocument; opened: Opened; blobs: Record<string, Blob>; hasMoved?: boolean }
+  | ({ kind: 'terrain'; opened: Opened; blobs: Record<string, Blob> } & Migrated)
   | { kind: 'folder'; contents: FolderContents }
   | { kind: 'grid'; blob: Blob };
 
@@ -62,9 +68,9 @@ export async function read(request: ReadRequest): Promise<Read> {
 
   const blob = request.blob ?? (await storedFile(origin.key, name));
   if (reading.edition && !reading.isEarlier) {
-    const { document, hasMoved } = await (await import('./migrate.js')).migrated(request, origin.name, blob);
+    const { document, ...news } = await (await import('./migrate.js')).migrated(request, origin.name, blob);
     const found = await read({ ...request, blob, document });
-    return found.kind === 'terrain' ? { ...found, hasMoved } : found;
+    return found.kind === 'terrain' ? { ...found, ...news } : found;
   }
   const blobs = { [fileKey(origin.key)]: blob };
   const found = await openIn(worker, { ...recipe, material: { kind: 'file', name: origin.name, blob } }, job);

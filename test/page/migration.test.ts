@@ -48,6 +48,15 @@ it('splits a misread file into its right reading and an earlier version, once', 
   expect(namesIn(tab)).toEqual(['erddap.csv', 'erddap.csv (earlier version)', 'keyed.asc', 'survey.emo']);
 });
 
+it('warns of a migration with its terrain, and no longer', async () => {
+  const tab = await tabWith(misread);
+  (await import('../../src/app/shell/drop-old-warnings.js')).dropOldWarnings();
+  await heightsOf(tab, 'erddap.csv');
+  expect(tab.useNotices.getState().warnings.migration.text).toContain('misread erddap.csv');
+  await tab.startBlank(2, 2, 1);
+  expect(tab.useNotices.getState().warnings).toEqual({});
+});
+
 it('opens both from version 3', async () => {
   const tab = await tabWith(migrated);
   expect([await heightsOf(tab, 'erddap.csv'), await heightsOf(tab, 'erddap.csv (earlier version)')]).toEqual([

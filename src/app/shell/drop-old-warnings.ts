@@ -3,7 +3,7 @@ import { usePage } from '../../page/view.js';
 import { useCurrent } from '../../workspace/current.js';
 
 /** Each is given once its terrain is open. */
-const OF_A_TERRAIN = ['link', 'copy'];
+const OF_A_TERRAIN = ['link', 'copy', 'migration'];
 /** Each is given before the user picks one of the folder's terrains. */
 const OF_A_FOLDER = ['cache', 'replaced', 'left-out'];
 
