@@ -33,8 +33,11 @@ export function useSubject(): Subject {
   const hills = useOpen((state) => islands && state.findings.hills);
   const onScreen = useOverlay();
   const isCoast = useOpen(isRealCoast);
-  // On a coast a source is only how the sea is modelled, and a reader would take its marker for a place.
-  const overlay = useMemo(() => (isCoast ? { ...onScreen, sources: undefined } : onScreen), [isCoast, onScreen]);
+  // On a coast a source is only how the sea is modelled. A reader would take it for a place, and its way in for a road.
+  const overlay = useMemo(
+    () => (isCoast ? { ...onScreen, sources: undefined, wayIn: undefined } : onScreen),
+    [isCoast, onScreen],
+  );
   const legend = useLegend(overlay);
 
   return useMemo(() => {
