@@ -1,3 +1,7 @@
+// These come first, so that a view's own rules win over them.
+import './ui/base.css';
+import './ui/layout.css';
+import './ui/controls.css';
 import { createRoot } from 'react-dom/client';
 import { keepForOffline } from './app/offline.js';
 import { start } from './app/start.js';

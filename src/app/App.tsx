@@ -1,7 +1,4 @@
 import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
-import '../ui/base.css';
-import '../ui/layout.css';
-import '../ui/controls.css';
 import './shell/shell.css';
 import { View as FloodView } from '../features/flood/index.js';
 import type { View } from '../formats/link/share-link.js';

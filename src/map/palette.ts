@@ -14,6 +14,8 @@ export const COLORS = {
   noData: ['#b4b4b4', '#787878'],
   ink: '#14202b',
   paper: '#ffffff',
+  /** Behind small marks in ink, which must read on any ground. */
+  veil: 'rgb(255 255 255 / 0.85)',
   wall: '#3b2f2a',
   channel: '#35e0ff',
   drowned: '#123f8c',

@@ -24,7 +24,7 @@ export function drawScaleBar(pen: Pen, camera: Camera, geography: Geography, uni
   const bottom = camera.height - 16;
   pen.beginPath();
   pen.roundRect(left - 6, bottom - 19, pixels + 12, 25, 5);
-  pen.fillStyle = 'rgb(255 255 255 / 0.85)';
+  pen.fillStyle = COLORS.veil;
   pen.fill();
   pen.fillStyle = COLORS.ink;
   pen.fillRect(left, bottom - 1, pixels, 2);

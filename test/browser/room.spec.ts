@@ -106,6 +106,16 @@ test.describe('on a phone on its side', () => {
     await app.takeTool('Wall');
     await expect(app.results).toBeInViewport({ ratio: 1 });
   });
+
+  test('a tapped cell’s answer is in sight, and no result is cut short', async ({ app, page }) => {
+    await app.visit('./#/flood?gallery=europe&height=-120&v=1');
+    await app.map.tap();
+    await expect(page.getByText('it floods at').first()).toBeInViewport({ ratio: 1 });
+    const cut = await app.results
+      .locator('span')
+      .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+    expect(cut).toEqual([]);
+  });
 });
 
 test.describe('on an upright phone', () => {

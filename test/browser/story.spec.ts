@@ -21,7 +21,7 @@ test('the headline and Land Lost each say what they are measured from', async ({
   await app.visit(ALL_ICE);
   await expect(headline(page)).toContainText('861,600 km² of land lost13.5% less land than with the water at 0 m.');
   await expect(app.results).toContainText('Will gain 16632 cells of land if the water falls from 70 m to 0 m');
-  await expect(app.results).toContainText('1455 meters below sea level with sea level at 70 m');
+  await expect(app.results).toContainText('1455 meters below sea level (sea at 70 m)');
 });
 
 test('drowned towns are marked, and listed by size, and a click goes to where one floods', async ({ app, page }) => {
@@ -56,6 +56,21 @@ test('feet and square miles are remembered, and the six results stay in metres',
   await page.reload();
   await expect(app.slider).toHaveAttribute('aria-valuetext', '100 feet');
   await expect(app.results).toContainText('Height at (0, 0): 1415.48 meters below sea level');
+});
+
+test('a selected cell’s field and buttons stand in one line, with the unit unbroken', async ({ app, page }) => {
+  await app.visit('./#/flood?gallery=europe&cell=298,129&v=1');
+  await (await app.layers()).getByRole('radio', { name: /Feet/ }).check();
+  const box = await page.locator('.field-box', { has: app.field('Ground height') }).boundingBox();
+  const button = await app.button('Add source').boundingBox();
+  expect([box.y, box.height]).toEqual([button.y, button.height]);
+});
+
+test('a coast’s poster leaves out the way in, as it does the sources', async ({ app, page }) => {
+  await app.visit('./#/flood?gallery=europe&cell=298,129&v=1');
+  await expect.poll(async () => countColor(await page.screenshot(), COLORS.way)).toBeGreaterThan(200);
+  await app.button('Save or share').click();
+  expect(countColor(readFileSync(await app.save('Save map as PNG')), COLORS.way)).toBe(0);
 });
 
 test('a poster has the user’s title, and shows before and after', async ({ app, page }) => {

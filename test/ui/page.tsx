@@ -15,6 +15,7 @@ const BOX = { x: 0, y: 0, left: 0, top: 0, width: 500, height: 120 };
 const imageByCanvas = new WeakMap();
 const captured = new WeakSet();
 
+vi.stubGlobal('matchMedia', () => Object.assign(new EventTarget(), { matches: false }));
 vi.stubGlobal(
   'ResizeObserver',
   class {

@@ -209,7 +209,9 @@ function drawAxes(pen: Pen, shot: Shot): void {
 
 function drawCompass(pen: Pen, { view, width, height }: Shot): void {
   const turn = (view.turn * Math.PI) / 180;
-  pen.translate(width - 32, height - 32);
+  pen.translate(width - 38, height - 38);
+  drawDisc(pen, { x: 0, y: 0 }, 27, COLORS.veil);
+  pen.fillStyle = COLORS.ink;
   pen.font = `600 11px ${FONT_FAMILY}`;
   pen.fillText('N', -19 * Math.sin(turn), -19 * Math.cos(turn));
   pen.rotate(-turn);

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { offerNoticeStage } from '../../../page/notices.js';
 import { useLayout } from '../../../ui/use-layout.js';
+import { useMedia } from '../../../ui/use-media.js';
 import { useOpen } from '../../../workspace/current.js';
 import { fillsItsFrame } from '../landmarks.js';
 import { FloodStage } from '../relief/FloodStage.js';
@@ -18,6 +19,8 @@ const LONGEST_SMALL_SIDE = 16;
 
 export function FloodView(): ReactElement {
   const layout = useLayout();
+  // With no pointer to hover, the readout has nothing to add to the selected cell's answer.
+  const isTouch = useMedia('(hover: none)');
   const covers = useOpen(fillsItsFrame);
   const isSmall = useOpen(
     ({ terrain: { flood }, framing, relief }) =>
@@ -33,7 +36,7 @@ export function FloodView(): ReactElement {
         </div>
         <FloodStage>
           <EditMessage />
-          {layout === 'upright' && <NearStory />}
+          {(layout === 'upright' || (layout === 'short' && isTouch)) && <NearStory />}
         </FloodStage>
       </div>
       <WaterDock showsLandmarks={layout === 'roomy'} />

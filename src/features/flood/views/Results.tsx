@@ -26,7 +26,7 @@ export function Results(): ReactElement {
   const asides = [
     undefined,
     undefined,
-    height === 0 ? undefined : `with sea level at ${roughMetres(height)}`,
+    height === 0 ? undefined : `(sea at ${roughMetres(height)})`,
     landAreaByStep && units.area(landAreaByStep[stepAt(flood.index, height)]),
     stretchOf(height, future),
   ];
