@@ -3,8 +3,9 @@ import { readLink, VIEWS, writeLink, type View } from '../formats/link/share-lin
 import { cancelJob, type Outcome } from '../page/job.js';
 import { showsTerrain, usePage } from '../page/view.js';
 import { documentForLink } from '../sources/link-document.js';
-import { linkedTerrainOf, nameOf } from '../sources/linked-terrain.js';
+import { linkedTerrainOf } from '../sources/linked-terrain.js';
 import { load } from '../sources/load.js';
+import { nameOf } from '../sources/names.js';
 import { loadValue, removeValue, saveValue, type Scope } from '../storage/web-storage.js';
 import { linkedCourse, useCourse, usualRuleOf } from '../workspace/course.js';
 import { currentWorkspace } from '../workspace/current.js';
@@ -57,7 +58,7 @@ export async function reopen({ link, documentId = '' }: Place): Promise<Outcome>
   }
   const document =
     findDocument(documentId) ??
-    (linked.origin.kind === 'gallery' ? documentForLink(linked, nameOf(linked)) : undefined);
+    (linked.origin.kind === 'gallery' ? documentForLink(linked, nameOf(linked.origin)) : undefined);
   if (!document || document.removedAt) return 'failed';
   return load(document.name, () => ({ document, inputs: inputsOf(linked), staysInView: true }));
 }

@@ -19,13 +19,7 @@ export interface Route<Value> {
   subscribe: (listener: () => void) => unknown;
 }
 
-interface Stop {
-  fields: () => Fields;
-  standsAlone: () => boolean;
-  show: (fields: Fields) => void;
-}
-
-const stopByView = new Map<View, Stop>();
+const routeByView = new Map<View, Route<unknown>>();
 /** For features that have not loaded. */
 const waitingByView = new Map<View, Fields>();
 const listeners = new Set<() => void>();
@@ -34,11 +28,7 @@ export const onRouteChange = (listener: () => void): unknown => listeners.add(li
 
 /** A feature calls this as it starts. It is shown at once what the address had for it. */
 export function addRoute<Value>(view: View, route: Route<Value>): void {
-  stopByView.set(view, {
-    fields: () => route.write(route.current()),
-    standsAlone: () => route.standsAlone?.(route.current()) ?? false,
-    show: (fields) => route.show(route.read(fields)),
-  });
+  routeByView.set(view, route as Route<unknown>);
   const waiting = waitingByView.get(view);
   if (waiting) showFields(view, waiting);
   const tell = (): void => listeners.forEach((listener) => listener());
@@ -48,18 +38,24 @@ export function addRoute<Value>(view: View, route: Route<Value>): void {
 
 export function showFields(view: View, given: Fields): void {
   const fields = view === 'check' ? moveToTab(given) : given;
-  const stop = stopByView.get(view);
-  if (!stop) return void waitingByView.set(view, fields);
+  const route = routeByView.get(view);
+  if (!route) return void waitingByView.set(view, fields);
   try {
-    stop.show(fields);
+    route.show(route.read(fields));
   } catch (error) {
     showFailure(error, 'This link could not be opened.');
   }
 }
 
-export const fieldsOf = (view: View): Fields => stopByView.get(view)?.fields() ?? waitingByView.get(view) ?? {};
+export function fieldsOf(view: View): Fields {
+  const route = routeByView.get(view);
+  return route ? route.write(route.current()) : (waitingByView.get(view) ?? {});
+}
 
-export const standsAlone = (view: View): boolean => stopByView.get(view)?.standsAlone() ?? false;
+export function standsAlone(view: View): boolean {
+  const route = routeByView.get(view);
+  return route?.standsAlone?.(route.current()) ?? false;
+}
 
 export const forLink = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => !name.startsWith('_')));

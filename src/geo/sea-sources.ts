@@ -6,6 +6,18 @@ const COAST_ERROR_METRES = 2000;
 /** A sea that does not reach the map's edge gets a source if it covers this share of the map. Pits do not. */
 const LEAST_INLAND_SEA = 0.002;
 
+/** Numbers each joined patch of cells at or below sea level. Basin 0 is all the rest. */
+export function basinsOf(ground: GridSize & { heights: ArrayLike<number> }): {
+  count: number;
+  basinByCell: Int32Array;
+} {
+  const { heights } = ground;
+  const isLow = new Uint8Array(heights.length);
+  for (let cell = 0; cell < heights.length; cell++) isLow[cell] = Number(heights[cell] <= 0);
+  const { count, regionByCell } = labelRegions(ground, isLow, 4);
+  return { count, basinByCell: regionByCell };
+}
+
 /**
  * Where the sea enters a map: the edge cells that are at sea by both the coastline and the heights, and the deepest
  * cell of each sea that the grid shuts in. `isAtSea` is the coastline's answer for each cell.
@@ -29,10 +41,7 @@ export function seaSources(
     );
   }
 
-  // A basin is a joined patch of cells at or below sea level. Basin 0 is all the rest.
-  const isLow = new Uint8Array(heights.length);
-  for (let cell = 0; cell < heights.length; cell++) isLow[cell] = Number(heights[cell] <= 0);
-  const { count, regionByCell: basinByCell } = labelRegions(ground, isLow, 4);
+  const { count, basinByCell } = basinsOf(ground);
   const sizeByBasin = new Int32Array(count + 1);
   const seaCellsByBasin = new Int32Array(count + 1);
   const deepestByBasin = new Int32Array(count + 1);
@@ -51,7 +60,7 @@ export function seaSources(
 
   // Far offshore, even a cell above sea level is a way in, once the water is that high.
   const isWayIn = (cell: number): boolean =>
-    isLow[cell] ? isSea(basinByCell[cell]) : heights[cell] > 0 && isOffshore(cell);
+    basinByCell[cell] ? isSea(basinByCell[cell]) : heights[cell] > 0 && isOffshore(cell);
   const sources = [...edgeCells(ground)].filter((cell) => isAtSea[cell] && isWayIn(cell));
   const fed = new Set(sources.map((cell) => basinByCell[cell]));
   for (let basin = 1; basin <= count; basin++) {

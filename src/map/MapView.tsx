@@ -1,15 +1,8 @@
-import {
-  useEffect,
-  useEffectEvent,
-  useId,
-  useMemo,
-  useRef,
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { centredOn, isChosen, WHOLE_MAP, type Framing } from '../core/framing.js';
-import { adjacent, EAST, isInside, NORTH, SOUTH, WEST, type Direction, type GridLocation } from '../core/grid.js';
+import { adjacent, isInside, type Direction, type GridLocation } from '../core/grid.js';
+import type { View } from '../formats/link/share-link.js';
+import { FIRST_CELL } from '../workspace/state.js';
 import {
   cameraFor,
   centreOf,
@@ -21,15 +14,12 @@ import {
   type Camera,
   type MapShape,
 } from './camera.js';
+import { MapFrame } from './MapFrame.js';
 import { MarkLayer, type DrawMarks } from './MarkLayer.js';
 import { PixelLayer, type Painter } from './PixelLayer.js';
-import { useBleed } from './use-bleed.js';
 import { usePointer, type Brush } from './use-pointer.js';
-import { useViewport } from './use-viewport.js';
+import { useBleed, useViewport } from './use-viewport.js';
 import { useZoomGestures } from './use-zoom-gestures.js';
-import { ZoomButtons } from './ZoomButtons.js';
-import type { View } from '../formats/link/share-link.js';
-import './map.css';
 
 interface MapViewProps<Samples> extends Painter<Samples> {
   label: string;
@@ -65,15 +55,8 @@ interface MapViewProps<Samples> extends Painter<Samples> {
   labels?: (camera: Camera) => ReactNode;
 }
 
-const DIRECTION_BY_KEY: Record<string, Direction> = {
-  ArrowUp: NORTH,
-  ArrowRight: EAST,
-  ArrowDown: SOUTH,
-  ArrowLeft: WEST,
-};
-const ZOOM_BY_KEY: Record<string, number> = { '+': 2, '=': 2, '-': 0.5, _: 0.5 };
 const PAN_PIXELS = 80;
-const asXY = ({ row, col }: GridLocation): string => `(${col}, ${row})`;
+export const asXY = ({ row, col }: GridLocation): string => `(${col}, ${row})`;
 
 /** The map that every view shares: zoom, pan, hover, selection and drawing, by mouse, touch and keyboard. */
 export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
@@ -82,7 +65,7 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
   const shape = useMemo(() => ({ rows, cols, cellAspect }), [rows, cols, cellAspect]);
   const surface = useRef<HTMLDivElement>(null);
   const viewport = useViewport(surface, props.view);
-  const { bleed, bleedStyle } = useBleed(surface, props.bleeds);
+  const bleed = useBleed(surface, props.bleeds);
   const isCovering = covers && !isChosen(framing);
   const asked = useMemo(
     () => (isCovering ? coveringFraming(shape, viewport, bleed) : framing),
@@ -95,7 +78,6 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
   // The whole map has nowhere to pan to, so one finger scrolls the page.
   const isStill = shown.zoom === 1 && !brush;
   useZoomGestures(surface, { shape, viewport, camera, onFrame, isDrawing: brush !== undefined, isStill });
-  const keysId = useId();
 
   const frame = (change: Partial<Framing>): void => onFrame(clampFraming(shape, viewport, { ...shown, ...change }));
   const fit = (): void => (covers ? frame(WHOLE_MAP) : onFrame(WHOLE_MAP));
@@ -121,85 +103,54 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
   useEffect(() => void (isCovering && hasSize && reveal()), [isCovering, hasSize, selected]);
 
   function pan(direction: Direction): void {
-    const { row, col } = adjacent({ row: 0, col: 0 }, direction);
+    const { row, col } = adjacent(FIRST_CELL, direction);
     frame({
       x: shown.x + (col * PAN_PIXELS) / (cols * camera.cellWidth),
       y: shown.y + (row * PAN_PIXELS) / (rows * camera.cellHeight),
     });
   }
 
+  const cursor = selected ?? FIRST_CELL;
   function moveCursor(direction: Direction): void {
-    const next = adjacent(selected ?? { row: 0, col: 0 }, direction);
-    const cell = isInside(shape, next) ? next : (selected ?? { row: 0, col: 0 });
+    const next = adjacent(cursor, direction);
+    const cell = isInside(shape, next) ? next : cursor;
     forget();
     onSelect(cell);
     if (!isVisible(cell)) frame(centredOn(shape, cell));
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const { key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key in DIRECTION_BY_KEY) (event.shiftKey ? pan : moveCursor)(DIRECTION_BY_KEY[key]);
-    else if (key in ZOOM_BY_KEY) zoomBy(ZOOM_BY_KEY[key]);
-    else if (key === '0') fit();
-    else if (key !== 'Enter' && key !== ' ') return;
-    else if (brush && selected) brush.onFinish([selected], 0);
-    else (props.onActivate ?? onSelect)(selected ?? { row: 0, col: 0 });
-    event.preventDefault();
-  }
-
+  const enter = (): void =>
+    brush && selected ? brush.onFinish([selected], 0) : (props.onActivate ?? onSelect)(cursor);
+  const enterHint = brush ? ', Enter draws on it' : props.onActivate ? ', Enter answers with it' : '';
   const described = hovered ?? selected;
   return (
-    <div className="map">
-      <div className="map-frame">
-        <div
-          ref={surface}
-          className="map-surface"
-          style={{ ...bleedStyle, touchAction: isStill ? 'pan-y' : undefined }}
-          role="application"
-          aria-label={label}
-          aria-describedby={keysId}
-          tabIndex={0}
-          onKeyDown={onKeyDown}
-          {...handlers}
-        >
-          {hasSize && (
-            <>
-              <PixelLayer camera={bled} sample={props.sample} paint={props.paint} />
-              <MarkLayer camera={bled} draw={props.drawMarks} />
-              {props.children?.(bled)}
-              {props.labels && <div>{props.labels(camera)}</div>}
-              {hovered && <CellOutline kind="hovered" camera={camera} cell={hovered} />}
-              {selected && <CellOutline kind="selected" camera={camera} cell={selected} />}
-            </>
-          )}
-        </div>
-        {props.note && <p className="map-note">{props.note}</p>}
-        <p id={keysId} className="map-keys">
-          Arrows pick a cell{brush ? ', Enter draws on it' : props.onActivate && ', Enter answers with it'}. Shift and
-          arrows pan. + and − zoom, 0 fits.
-        </p>
-        <ZoomButtons onZoom={zoomBy} onFit={fit} />
-      </div>
-      <div className="map-footer">
-        <output className="map-readout" aria-label="Cell under pointer" aria-live="off">
-          {described ? `${(props.nameOf ?? asXY)(described)} · ${props.describe(described)}` : props.hint}
-        </output>
-        {props.legend}
-      </div>
-    </div>
+    <MapFrame
+      ref={surface}
+      aria-label={label}
+      style={{ touchAction: isStill ? 'pan-y' : undefined }}
+      bleed={bleed}
+      controls={{ arrow: moveCursor, shiftArrow: pan, enter, zoomBy, fit }}
+      keys={`Arrows pick a cell${enterHint}. Shift and arrows pan.`}
+      floating={props.note && <p className="map-note floating">{props.note}</p>}
+      readout={described ? `${(props.nameOf ?? asXY)(described)} · ${props.describe(described)}` : props.hint}
+      besideReadout={props.legend}
+      {...handlers}
+    >
+      {hasSize && (
+        <>
+          <PixelLayer camera={bled} sample={props.sample} paint={props.paint} />
+          <MarkLayer camera={bled} draw={props.drawMarks} />
+          {props.children?.(bled)}
+          {props.labels && <div>{props.labels(camera)}</div>}
+          {hovered && cellOutline('hovered', camera, hovered)}
+          {selected && cellOutline('selected', camera, selected)}
+        </>
+      )}
+    </MapFrame>
   );
 }
 
-function CellOutline({
-  kind,
-  camera,
-  cell,
-}: {
-  kind: string;
-  camera: Camera;
-  cell: GridLocation;
-}): ReactElement | false {
+function cellOutline(kind: 'hovered' | 'selected', camera: Camera, cell: GridLocation): ReactElement | false {
   const { x, y, width, height, isRing } = outlineOf(camera, cell);
   const style = { width, height, translate: `${x}px ${y}px`, borderRadius: isRing ? '50%' : 0 };
   return (kind === 'selected' || !isRing) && <div className={`map-outline ${kind}`} style={style} />;

@@ -1,9 +1,14 @@
 import type { Framing } from '../core/framing.js';
 import { isInside, type GridLocation, type GridSize } from '../core/grid.js';
+import { cellAspectOf, type Geography } from '../geo/geography.js';
 
 export interface MapShape extends GridSize {
   /** A cell's width over its height. */
   cellAspect: number;
+}
+
+export function shapeOf({ rows, cols }: GridSize, geography: Geography | undefined): MapShape {
+  return { rows, cols, cellAspect: cellAspectOf({ rows, cols }, geography) };
 }
 
 /** In CSS pixels, as is all else here. */

@@ -90,6 +90,20 @@ export function drawDisc(pen: Pen, { x, y }: Point, radius: number, color: strin
   pen.fill();
 }
 
+export function drawPill(pen: Pen, color: string, ...shape: Parameters<Pen['roundRect']>): void {
+  pen.beginPath();
+  pen.roundRect(...shape);
+  pen.fillStyle = color;
+  pen.fill();
+}
+
+/** Strokes the pen's path with a dark edge, so that it shows on any ground. */
+export function strokeEdged(pen: Pen, width: number, color: string): void {
+  pen.lineJoin = pen.lineCap = 'round';
+  Object.assign(pen, { lineWidth: width + 2.5, strokeStyle: COLORS.ink }).stroke();
+  Object.assign(pen, { lineWidth: width, strokeStyle: color }).stroke();
+}
+
 export function drawSource(pen: Pen, point: Point, radius: number): void {
   drawDisc(pen, point, radius, COLORS.ink);
   drawDisc(pen, point, radius * 0.8, COLORS.paper);
@@ -104,10 +118,7 @@ export function drawTag(pen: Pen, camera: Camera, { x, y }: Point, text: string)
   const width = pen.measureText(text).width + 12;
   const left = x + 12 + width > camera.width ? x - 12 - width : x + 12;
   const top = y < 30 ? y + 6 : y - 26;
-  pen.beginPath();
-  pen.roundRect(left, top, width, 20, 5);
-  pen.fillStyle = COLORS.ink;
-  pen.fill();
+  drawPill(pen, COLORS.ink, left, top, width, 20, 5);
   pen.fillStyle = COLORS.paper;
   pen.fillText(text, left + 6, top + 10.5);
 }

@@ -50,6 +50,10 @@ function footOf(pen: Pen, width: number, { legend, credit }: Surround) {
 export const POSTER_SCALE = 2;
 export const POSTER_WIDTH = 1200;
 
+/** For a map that is `aspect` times as wide as it is high, within reason. */
+export const mapHeightFor = (width: number, aspect: number): number =>
+  Math.round(Math.min(Math.max(width / aspect, 200), 1000));
+
 /** A poster round a map that is `mapHeight` high. */
 export function posterCanvas(
   mapHeight: number,
@@ -67,9 +71,9 @@ export function posterCanvas(
   return canvas;
 }
 
-/** A PNG whose map is `aspect` times as wide as it is high, within reason. */
+/** A PNG whose map is `aspect` times as wide as it is high. */
 export function makePoster(aspect: number, surround: Surround, drawMap: DrawMap): Promise<Blob | null> {
-  const canvas = posterCanvas(Math.round(Math.min(Math.max(POSTER_WIDTH / aspect, 200), 1000)), surround, drawMap);
+  const canvas = posterCanvas(mapHeightFor(POSTER_WIDTH, aspect), surround, drawMap);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 

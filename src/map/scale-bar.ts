@@ -2,7 +2,7 @@ import { cellSizeAt, type Geography } from '../geo/geography.js';
 import { formatCount } from '../formats/numbers.js';
 import type { Units } from '../formats/units.js';
 import { colAt, rowAt, type Camera } from './camera.js';
-import { FONT_FAMILY, type Pen } from './cell-marks.js';
+import { drawPill, FONT_FAMILY, type Pen } from './cell-marks.js';
 import { COLORS } from './palette.js';
 
 const LONGEST_BAR = 120;
@@ -22,10 +22,7 @@ export function drawScaleBar(pen: Pen, camera: Camera, geography: Geography, uni
   const { pixels, text } = scaleBarOf(camera, geography, units);
   const left = camera.width - 18 - pixels;
   const bottom = camera.height - 16;
-  pen.beginPath();
-  pen.roundRect(left - 6, bottom - 19, pixels + 12, 25, 5);
-  pen.fillStyle = COLORS.veil;
-  pen.fill();
+  drawPill(pen, COLORS.veil, left - 6, bottom - 19, pixels + 12, 25, 5);
   pen.fillStyle = COLORS.ink;
   pen.fillRect(left, bottom - 1, pixels, 2);
   pen.fillRect(left, bottom - 6, 1, 6);

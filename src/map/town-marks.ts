@@ -1,6 +1,6 @@
 import type { MappedTown } from '../geo/towns.js';
 import type { Camera, Point } from './camera.js';
-import { drawDisc, FONT_FAMILY, type Pen } from './cell-marks.js';
+import { drawDisc, drawPill, FONT_FAMILY, type Pen } from './cell-marks.js';
 import { COLORS } from './palette.js';
 
 export interface TownAtRisk extends MappedTown {
@@ -61,10 +61,7 @@ export function drawTowns(pen: Pen, named: NamedTown[], height: number): void {
   for (const { town, x, y } of named) {
     if (isDrowned(town, height)) {
       pen.font = `italic 600 11.5px ${FONT_FAMILY}`;
-      pen.beginPath();
-      pen.roundRect(x - 7, y - 8.5, pen.measureText(town.name).width + 21, 17, 8.5);
-      pen.fillStyle = COLORS.drowned;
-      pen.fill();
+      drawPill(pen, COLORS.drowned, x - 7, y - 8.5, pen.measureText(town.name).width + 21, 17, 8.5);
       drawDrownedMark(pen, { x, y });
       pen.fillText(town.name, x + 7, y + 0.5);
     } else {

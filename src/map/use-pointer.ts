@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect, useRef, useState, type DOMAttributes, type PointerEvent } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState, type DOMAttributes, type MouseEvent } from 'react';
 import { isInside, type GridLocation } from '../core/grid.js';
 import { cellsBetween } from '../core/stroke.js';
 import { colAt, locationAt, rowAt, type Camera, type Point } from './camera.js';
@@ -31,17 +31,18 @@ interface MapPointer {
   handlers: DOMAttributes<HTMLDivElement>;
 }
 
+/** From the corner of the element that handles the event. */
+export function pointOf(event: MouseEvent): Point {
+  const { left, top } = event.currentTarget.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
 /** Hover, clicks and strokes. The point is kept, not the cell, so that hover stays right as the map moves under it. */
 export function usePointer(camera: Camera, onSelect: (cell: GridLocation) => void, brush?: Brush): MapPointer {
   const [point, setPoint] = useState<Point>();
   const press = useRef<Press>(undefined);
   const isStray = useStrayPress();
   const reach = REACH_PIXELS / camera.cellHeight;
-
-  function pointOf(event: PointerEvent<HTMLDivElement>): Point {
-    const { left, top } = event.currentTarget.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
-  }
 
   function drawTo(current: Press, { x, y }: Point): void {
     const tip = { row: rowAt(camera, y), col: colAt(camera, x) };

@@ -19,11 +19,10 @@ export async function takeCached(
 ): Promise<Move[]> {
   const slot = downloadKey(address);
   const old = await loadBlob(slot).catch(() => undefined);
-  if (!old)
-    return inTime(saveBlob(slot, cached, folder)).then(
-      () => [],
-      () => [],
-    );
+  if (!old) {
+    await inTime(saveBlob(slot, cached, folder)).catch(() => {});
+    return [];
+  }
   const [key, cachedKey] = await worker.run((reader) => Promise.all([reader.keyOf(old), reader.keyOf(cached)]));
   if (key === cachedKey || (await worker.run((reader) => reader.isCopyOf(cachedKey, old)))) return [];
 

@@ -29,8 +29,8 @@ export async function takeAsDownload(
   const link = await linkAwaiting(name);
   if (!link) return undefined;
   // Only a download that reads whole is kept.
-  const recipe = { material: { kind: 'terrain' as const, name, blob }, reading: {}, changes: { edits: [] } };
-  const { rows, cols } = (await openTerrainIn(worker, recipe, job)).terrain.flood.scene;
+  const opening = { material: { kind: 'terrain' as const, name, blob }, reading: {}, changes: { edits: [] } };
+  const { rows, cols } = (await openTerrainIn(worker, opening, job)).terrain.flood.scene;
   const choice = await job.ask({
     title: `Is this the download for ${link.name}?`,
     text: `${link.name}${link.folder ? ` in ${link.folder}` : ''} is a link that still needs its download. The file that you opened has ${formatCount(rows)} × ${formatCount(cols)} cells.`,

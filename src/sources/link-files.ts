@@ -7,7 +7,7 @@ import { deleteBlob, downloadKey, loadBlob } from '../storage/blobs.js';
 import type { Opened } from '../workspace/opened.js';
 
 /** Opens what a link file leads to. `downloads` has the download, which is only worth keeping as it has read whole. */
-export async function followLink(
+export async function openLinkFile(
   { job, retry }: { job: Job; retry: () => void },
   address: string,
   open: (blob: Blob) => Promise<Opened>,

@@ -8,47 +8,38 @@ import { loadValue, removeValue, saveValue } from '../storage/web-storage.js';
 import { inputsOf } from '../workspace/state.js';
 import type { TerrainWorker } from '../workspace/worker/client.js';
 import type { Workspace } from '../workspace/workspace.js';
-import { galleryEntryOf } from './gallery.js';
 import { ownDocuments } from './library.js';
 import { documentForLink } from './link-document.js';
-import { load, type Choice } from './load.js';
-import { nameOfPlace } from './place-name.js';
-import { nameOfRandom } from './random.js';
+import { load, type Wanted } from './load.js';
+import { nameOf } from './names.js';
 
 export function linkedTerrainOf({ state, packedFile }: Workspace): LinkedTerrain {
   const { origin, reading, noDataIsSea, edits } = state.document;
   return { ...inputsOf(state), origin, reading, noDataIsSea, edits: liveEdits(edits), packedFile };
 }
 
-export function nameOf({ origin }: LinkedTerrain): string {
-  if (origin.kind === 'blank') return `Drawing, ${origin.rows} × ${origin.cols}`;
-  if (origin.kind === 'random') return nameOfRandom(origin);
-  if (origin.kind === 'place') return nameOfPlace(origin);
-  return origin.kind === 'file' ? origin.name : (galleryEntryOf(origin)?.name ?? origin.id);
-}
-
-function choiceFor(linked: LinkedTerrain, blob?: Blob): Choice {
+function wantedFor(linked: LinkedTerrain, blob?: Blob): Wanted {
   const onShown = (): void => {
     if (linked.edits !== 'omitted') return clearWarning('link');
     warn('link', 'The sender’s edits were too many for a link, so this is the terrain without them.');
   };
-  return { document: documentForLink(linked, nameOf(linked)), blob, inputs: inputsOf(linked), onShown };
+  return { document: documentForLink(linked, nameOf(linked.origin)), blob, inputs: inputsOf(linked), onShown };
 }
 
 /** Shows what a link's sender saw. If their file is too large to travel, the link waits for the user to open it. */
 export async function openLinked(linked: LinkedTerrain): Promise<void> {
-  await load(nameOf(linked), async (_, worker) => {
+  await load(nameOf(linked.origin), async (_, worker) => {
     const { origin, packedFile } = linked;
     if (origin.kind !== 'file' || packedFile) {
-      return { ...choiceFor(linked, packedFile ? new Blob([unpack(packedFile)]) : undefined), staysInView: true };
+      return { ...wantedFor(linked, packedFile ? new Blob([unpack(packedFile)]) : undefined), staysInView: true };
     }
     const namesakes = ownDocuments().flatMap((own) =>
       own.origin.kind === 'file' && own.name === origin.name ? own.origin.key : [],
     );
     for (const key of [origin.key, ...namesakes]) {
       const blob = await loadBlob(fileKey(key)).catch(() => undefined);
-      if (blob && (await isSendersFile(worker, origin.key, { key, blob }))) {
-        return { ...choiceFor({ ...linked, origin: { ...origin, key } }), staysInView: true };
+      if (blob && (await isSendersFile(worker, origin.key, key, blob))) {
+        return { ...wantedFor({ ...linked, origin: { ...origin, key } }), staysInView: true };
       }
     }
     awaited = { version: 1, link: writeLink({ view: 'flood', terrain: linked, extras: {} }) };
@@ -59,12 +50,7 @@ export async function openLinked(linked: LinkedTerrain): Promise<void> {
   });
 }
 
-interface OwnFile {
-  key: string;
-  blob: Blob;
-}
-
-async function isSendersFile(worker: TerrainWorker, sendersKey: string, { key, blob }: OwnFile): Promise<boolean> {
+async function isSendersFile(worker: TerrainWorker, sendersKey: string, key: string, blob: Blob): Promise<boolean> {
   return key === sendersKey || worker.run((reader) => reader.isCopyOf(sendersKey, blob));
 }
 
@@ -83,28 +69,21 @@ function forgetAwaited(): void {
 }
 
 /** The sender's view in place of the user's choice, if a link is waiting for that file. */
-export async function withAwaitedLink(worker: TerrainWorker, choice: Choice): Promise<Choice> {
+export async function withAwaitedLink(worker: TerrainWorker, wanted: Wanted): Promise<Wanted> {
   const link = (awaited ?? loadValue<AwaitedLink>('tab', AWAITED, 1))?.link;
   const linked = link ? readLink(link).terrain : undefined;
-  const own = choice.document.origin;
-  if (linked?.origin.kind !== 'file' || own.kind !== 'file') return choice;
-  const blob = choice.blob ?? (await loadBlob(fileKey(own.key)));
-  if (!blob) return choice;
+  const own = wanted.document.origin;
+  if (linked?.origin.kind !== 'file' || own.kind !== 'file') return wanted;
+  const blob = wanted.blob ?? (await loadBlob(fileKey(own.key)));
+  if (!blob) return wanted;
   const onOwnFile = { ...linked, origin: { ...linked.origin, key: own.key } };
-  const senders = (): Choice => {
-    const { onShown, ...rest } = choiceFor(onOwnFile, choice.blob);
+  const senders = (): Wanted => {
+    const { onShown, ...rest } = wantedFor(onOwnFile, wanted.blob);
     return { ...rest, onShown: () => [forgetAwaited, onShown].forEach((step) => step?.()) };
   };
-  if (await isSendersFile(worker, linked.origin.key, { key: own.key, blob })) return senders();
-  if (own.name !== linked.origin.name) return choice;
-  const onShown = (): void =>
-    warn(
-      'link',
-      `This ${own.name} differs from the one that the link was made on, so its sender’s view is not shown.`,
-      {
-        label: 'Show it anyway',
-        run: () => void load(own.name, senders),
-      },
-    );
-  return { ...choice, onShown };
+  if (await isSendersFile(worker, linked.origin.key, own.key, blob)) return senders();
+  if (own.name !== linked.origin.name) return wanted;
+  const text = `This ${own.name} differs from the one that the link was made on, so its sender’s view is not shown.`;
+  const action = { label: 'Show it anyway', run: () => void load(own.name, senders) };
+  return { ...wanted, onShown: () => warn('link', text, action) };
 }

@@ -19,7 +19,7 @@ import { addDocuments, restoreDocuments } from './library.js';
 import { read } from './read.js';
 
 /** What to open. It is chosen inside the job, once the stored documents are known. */
-export interface Choice {
+export interface Wanted {
   document: TerrainDocument;
   /** A file that is not stored yet. It is kept only if it opens. */
   blob?: Blob;
@@ -47,13 +47,13 @@ export function runOpening(name: string, task: (job: Job, worker: TerrainWorker)
 /** Every terrain opens through here. A file that is no terrain goes where it belongs. */
 export function load(
   name: string,
-  choose: (job: Job, worker: TerrainWorker) => Choice | Promise<Choice>,
+  choose: (job: Job, worker: TerrainWorker) => Wanted | Promise<Wanted>,
 ): Promise<Outcome> {
   return runOpening(name, async (job, worker) => {
-    const choice = await choose(job, worker);
+    const wanted = await choose(job, worker);
     const retry = (): void => void load(name, choose);
     const openInstead = (document: TerrainDocument): void => void load(document.name, () => ({ document }));
-    const found = await read({ ...choice, job, worker, retry, openInstead, sourceRule: choice.inputs?.sourceRule });
+    const found = await read({ ...wanted, job, worker, retry, openInstead, sourceRule: wanted.inputs?.sourceRule });
     if (found.kind === 'folder') return showFolder(job, worker, found.contents);
     if (found.kind === 'grid') return (await servicesOf('holes')).openGrid(job, found.blob);
 
@@ -61,7 +61,7 @@ export function load(
     const { origin } = document;
     const { scene } = opened.terrain.flood;
     const height = galleryEntryOf(origin)?.startHeight ?? opened.terrain.facts.startHeight ?? 0;
-    const inputs = { ...DRIVER_INPUTS, height, ...choice.inputs, sourceRule: scene.sourceRule };
+    const inputs = { ...DRIVER_INPUTS, height, ...wanted.inputs, sourceRule: scene.sourceRule };
     if (found.hasMoved) inputs.cell = undefined;
     if (inputs.cell && !isInside(scene, inputs.cell)) {
       throw new Refusal(
@@ -69,17 +69,17 @@ export function load(
       );
     }
     const packedFile = origin.kind === 'file' ? await packForLink(blobs[fileKey(origin.key)]) : undefined;
-    const learn = usePage.getState().view === 'learn' && !choice.staysInView ? await servicesOf('learn') : undefined;
+    const learn = usePage.getState().view === 'learn' && !wanted.staysInView ? await servicesOf('learn') : undefined;
 
     job.signal.throwIfAborted();
-    record(choice, document);
+    record(wanted, document);
     const saving = Object.entries(blobs).map(([key, blob]) => saveBlob(key, blob, document.name));
     await inTime(Promise.all(saving), SAVING_MS).catch(() => {});
     job.signal.throwIfAborted();
     openWorkspace({ document, opened, inputs, blobs, packedFile });
-    if (!choice.staysInView && !learn?.takeOpenTerrain() && !showsTerrain(usePage.getState().view)) showView('flood');
+    if (!wanted.staysInView && !learn?.takeOpenTerrain() && !showsTerrain(usePage.getState().view)) showView('flood');
     if (found.warning) warn('migration', found.warning.text, found.warning.action);
-    choice.onShown?.();
+    wanted.onShown?.();
   });
 }
 
@@ -95,7 +95,7 @@ export async function showFolder(job: Job, worker: TerrainWorker, contents: Fold
 }
 
 /** Stores only what this opening found out. The rest of `document` may be out of date by now. */
-function record({ document: asked, blob }: Choice, document: TerrainDocument): void {
+function record({ document: asked, blob }: Wanted, document: TerrainDocument): void {
   const isUntouchedGallery = document.origin.kind === 'gallery' && document.edits.length === 0;
   const isNew = !findDocument(document.id) && !(isUntouchedGallery && !document.noDataIsSea);
   // Whoever asks again for a place or a seed that they removed wants it back.

@@ -1,5 +1,6 @@
-import type { GalleryEntry } from '../formats/gallery.js';
-import { checkByteCount, checkCellCount } from '../formats/limits.js';
+import { GENERATOR_VERSION, TRAPS, type Recipe } from '../core/random-terrain/recipe.js';
+import { checkByteCount } from '../formats/limits.js';
+import type { Origin } from '../formats/link/share-link.js';
 import { printable } from '../formats/text/places.js';
 import { languageOfFile, servicesOf } from '../page/hand-offs.js';
 import type { Outcome } from '../page/job.js';
@@ -13,9 +14,10 @@ import { GALLERY } from './gallery.js';
 import { takeAsDownload } from './hand-download.js';
 import { markRemoved } from './library.js';
 import { withAwaitedLink } from './linked-terrain.js';
-import { load, runOpening, showFolder, type Choice } from './load.js';
+import { load, runOpening, showFolder, type Wanted } from './load.js';
+import { nameOf } from './names.js';
 
-type Options = Omit<Choice, 'document'>;
+type Options = Omit<Wanted, 'document'>;
 
 export interface PlacedFile {
   path: string;
@@ -28,14 +30,15 @@ export function openDocument(listed: TerrainDocument, options?: Options): Promis
   );
 }
 
-export function openGalleryEntry({ id, name }: GalleryEntry, options?: Options): Promise<Outcome> {
-  return load(name, () => ({ ...options, document: documentFor({ kind: 'gallery', id }, name) }));
+/** With any edits that the user has made to it. */
+export function openOrigin(origin: Origin, options?: Options): Promise<Outcome> {
+  return load(nameOf(origin), ({ name }) => ({ ...options, document: documentFor(origin, name) }));
 }
 
 /** What the page shows when there is nothing of the user's to show: today's coast, with its flood still to come. */
 export function openFirstTerrain(): Promise<Outcome> {
-  const [first] = GALLERY;
-  return openGalleryEntry(first, { staysInView: true, inputs: { height: 0, future: first.startHeight } });
+  const [{ id, startHeight }] = GALLERY;
+  return openOrigin({ kind: 'gallery', id }, { staysInView: true, inputs: { height: 0, future: startHeight } });
 }
 
 /** `list` may take a while, as a dropped folder has to be walked. */
@@ -80,12 +83,16 @@ export async function openFiles(
   });
 }
 
-export async function startBlank(rows: number, cols: number, height: number): Promise<void> {
-  const name = `Drawing, ${rows} × ${cols}`;
-  await load(name, () => {
-    checkCellCount(rows, cols);
-    return { document: newVariant({ kind: 'blank', rows, cols, height }, name) };
-  });
+export function startBlank(rows: number, cols: number, height: number): Promise<Outcome> {
+  const origin: Origin = { kind: 'blank', rows, cols, height };
+  return load(nameOf(origin), ({ name }) => ({ document: newVariant(origin, name) }));
+}
+
+/** The same seed, size and traps open the same terrain. An empty seed takes a new one. */
+export function openRandom({ rows, cols, ...asked }: Omit<Recipe, 'version'>): Promise<Outcome> {
+  const seed = asked.seed.trim() || Math.random().toString(36).slice(2, 8);
+  const traps = TRAPS.filter((trap) => asked.traps.includes(trap));
+  return openOrigin({ kind: 'random', version: GENERATOR_VERSION, seed, rows, cols, traps });
 }
 
 /** If the open terrain is among them, the first coast takes its place. */

@@ -8,7 +8,7 @@ import { siteAddress, tileAddress } from '../page/site.js';
 import { loadBlob, placeKey } from '../storage/blobs.js';
 import { documentFor } from '../workspace/documents.js';
 import type { TerrainWorker } from '../workspace/worker/client.js';
-import { nameOfPlace } from './place-name.js';
+import { nameOf } from './names.js';
 import type { ReadRequest } from './read.js';
 
 export function freshHeights(job: Job, worker: TerrainWorker, window: PlaceWindow): Promise<Blob> {
@@ -32,7 +32,7 @@ export async function heightsOfPlace(
     throw new RefusalWithOffer({
       text: `The heights for ${town} could not be fetched. ${error.message} You can open a far coarser map of its region instead.`,
       action: { label: 'Try again', run: retry },
-      secondAction: { label: 'Open the region', run: () => openInstead(documentFor(region, nameOfPlace(region))) },
+      secondAction: { label: 'Open the region', run: () => openInstead(documentFor(region, nameOf(region))) },
     });
   }
 }

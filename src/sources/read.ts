@@ -45,8 +45,8 @@ export type Read =
 export async function read(request: ReadRequest): Promise<Read> {
   const { job, worker, document, sourceRule } = request;
   const { origin, name, reading, edits, noDataIsSea } = document;
-  const recipe = { reading, changes: { edits, noDataIsSea, sourceRule }, courseRule: courseRule() };
-  const open = (material: Material): Promise<Opened> => openTerrainIn(worker, { ...recipe, material }, job);
+  const opening = { reading, changes: { edits, noDataIsSea, sourceRule }, courseRule: courseRule() };
+  const open = (material: Material): Promise<Opened> => openTerrainIn(worker, { ...opening, material }, job);
 
   if (origin.kind === 'blank' || origin.kind === 'random') {
     return { kind: 'terrain', document, opened: await open(origin), blobs: {} };
@@ -73,14 +73,14 @@ export async function read(request: ReadRequest): Promise<Read> {
     return found.kind === 'terrain' ? { ...found, ...news } : found;
   }
   const blobs = { [fileKey(origin.key)]: blob };
-  const found = await openIn(worker, { ...recipe, material: { kind: 'file', name: origin.name, blob } }, job);
+  const found = await openIn(worker, { ...opening, material: { kind: 'file', name: origin.name, blob } }, job);
   switch (found.kind) {
     case 'terrain':
       return { kind: 'terrain', document, opened: found, blobs };
     case 'link': {
       const { address } = found;
-      const { followLink } = await import('./link-files.js');
-      const { opened, downloads } = await followLink(request, address, (blob) =>
+      const { openLinkFile } = await import('./link-files.js');
+      const { opened, downloads } = await openLinkFile(request, address, (blob) =>
         open({ kind: 'terrain', name: origin.name, blob }),
       );
       return { kind: 'terrain', document: { ...document, address }, opened, blobs: { ...blobs, ...downloads } };

@@ -12,9 +12,8 @@ export const currentWorkspace = (): Workspace | undefined => useCurrent.getState
 
 /** Puts a terrain that is whole in the place of the open one, in one step. */
 export function openWorkspace(parts: WorkspaceParts): void {
-  const workspace = new Workspace(parts);
   currentWorkspace()?.close();
-  workspace.start();
+  const workspace = new Workspace(parts);
   followFindings(workspace);
   useCurrent.setState({ workspace });
 }

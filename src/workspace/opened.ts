@@ -17,7 +17,7 @@ export interface Opened {
   terrain: OpenTerrain;
 }
 
-export interface Recipe {
+export interface Opening {
   material: Material;
   reading: ReadOptions;
   /** Without a source rule, the file's own applies. */
@@ -35,7 +35,7 @@ export function callEngine<Result>(worker: TerrainWorker, call: EngineCall<Resul
 /** Reads and floods, or says what else the material is. */
 export async function openIn(
   worker: TerrainWorker,
-  { material, reading, changes, courseRule }: Recipe,
+  { material, reading, changes, courseRule }: Opening,
   job?: Job,
 ): Promise<Opened | Exclude<Found, { kind: 'terrain' }>> {
   const found = await worker.run<Found>((reader) =>
@@ -48,8 +48,8 @@ export async function openIn(
 }
 
 /** For material that is known to be a terrain. */
-export async function openTerrainIn(worker: TerrainWorker, recipe: Recipe, job?: Job): Promise<Opened> {
-  const opened = await openIn(worker, recipe, job);
+export async function openTerrainIn(worker: TerrainWorker, opening: Opening, job?: Job): Promise<Opened> {
+  const opened = await openIn(worker, opening, job);
   if (opened.kind === 'terrain') return opened;
   throw new Refusal(opened.kind === 'question' ? opened.message : 'Read in that way, the file is not a terrain.');
 }

@@ -57,15 +57,12 @@ export class Workspace {
     this.#worker = opened.worker;
     this.#worker.passTo(this.signal);
     this.signal.addEventListener('abort', documents.store.subscribe(this.#followRecord));
+    // Other tabs may have changed the record while this one was loading.
+    this.#followRecord();
   }
 
   get state(): WorkspaceState {
     return this.store.getState();
-  }
-
-  /** Takes in what other tabs did while this one was loading. */
-  start(): void {
-    this.#followRecord();
   }
 
   close(): void {

@@ -9,7 +9,7 @@ export function BlankForm(): ReactElement {
   const [height, setHeight] = useState(1);
   return (
     <form
-      className="blank-form callout"
+      className="form-fields callout"
       aria-label="Blank terrain"
       onSubmit={(event) => {
         event.preventDefault();

@@ -8,7 +8,7 @@ import { isEdited, type TerrainDocument } from '../../workspace/document.js';
 import { deleteForGood, idOf, useDocuments } from '../../workspace/documents.js';
 import { IconButton } from '../../ui/IconButton.js';
 import { entriesOf, namesakesOf, noteOn, type Entry } from './entries.js';
-import { onFirstClick } from './first-click.js';
+import { onFirstClick } from '../../ui/first-click.js';
 import { Thumbnail } from './thumbnails/Thumbnail.js';
 
 const byName = new Intl.Collator('en', { numeric: true });

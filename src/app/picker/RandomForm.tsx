@@ -2,10 +2,9 @@ import { useId, type ReactElement } from 'react';
 import { create } from 'zustand';
 import { MAX_SEED_LENGTH, NAME_BY_TRAP, TRAPS, type Recipe } from '../../core/random-terrain/recipe.js';
 import { MAX_CELLS } from '../../formats/limits.js';
-import { openRandom } from '../../sources/random.js';
+import { openRandom } from '../../sources/open.js';
 import { Checkbox } from '../../ui/Checkbox.js';
 import { NumberField } from '../../ui/NumberField.js';
-import './random-form.css';
 
 /** It outlasts the picker, so that another terrain of the same kind is one click away. */
 const useForm = create<Omit<Recipe, 'version'>>(() => ({ seed: '', rows: 8, cols: 10, traps: [...TRAPS] }));
@@ -21,10 +20,10 @@ export function RandomForm(): ReactElement {
       aria-label="Random terrain"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!event.currentTarget.querySelector('[aria-invalid="true"]')) void openRandom(form);
+        void openRandom(form);
       }}
     >
-      <div className="random-fields">
+      <div className="form-fields">
         <NumberField label="Rows" wholeRange={[1, MAX_CELLS]} value={rows} onChange={(rows) => set({ rows })} />
         <NumberField label="Columns" wholeRange={[1, MAX_CELLS]} value={cols} onChange={(cols) => set({ cols })} />
         <div className="field">
@@ -41,7 +40,7 @@ export function RandomForm(): ReactElement {
           />
         </div>
       </div>
-      <div className="random-traps" role="group" aria-label="Traps">
+      <div className="row traps" role="group" aria-label="Traps">
         {TRAPS.map((trap) => (
           <Checkbox
             key={trap}

@@ -75,7 +75,7 @@ function NoticeList(): ReactElement {
 function Buttons(props: { notice: Notice; dismissal: string; onClose: () => void }): ReactElement {
   const actions = [props.notice.action, props.notice.secondAction].filter((action) => action !== undefined);
   return (
-    <>
+    <div className="row">
       {actions.map((action) => (
         <button
           key={action.label}
@@ -90,7 +90,7 @@ function Buttons(props: { notice: Notice; dismissal: string; onClose: () => void
         </button>
       ))}
       <IconButton label={props.dismissal} icon={X} onClick={props.onClose} />
-    </>
+    </div>
   );
 }
 

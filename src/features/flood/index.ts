@@ -3,12 +3,10 @@ import { currentWorkspace, followWorkspace, useCurrent } from '../../workspace/c
 import { nameTowns } from './places/towns.js';
 import { stopPlaying } from './play.js';
 import { resetTools } from './tools.js';
-import { loadUnits } from './units.js';
 
 export { FloodView as View } from './views/FloodView.js';
 
 export async function start(): Promise<undefined> {
-  loadUnits();
   useCurrent.subscribe(({ workspace }) => workspace && resetTools(workspace.state));
   followWorkspace(({ terrain }, old) => terrain.facts === old?.terrain.facts || nameTowns(currentWorkspace()!));
   usePage.subscribe(({ view, isPicking }) => (view !== 'flood' || isPicking) && stopPlaying(currentWorkspace()));

@@ -12,10 +12,7 @@ const KEY = 'units';
 const unitsOf = (system?: UnitSystem): Units => (system === 'us' ? US : METRIC);
 
 /** The reader's own choice, so no link carries it. */
-export const useUnits = create<Units>(() => METRIC);
-
-export const loadUnits = (): void =>
-  useUnits.setState(unitsOf(loadValue<StoredUnits>('browser', KEY, 1)?.system), true);
+export const useUnits = create<Units>(() => unitsOf(loadValue<StoredUnits>('browser', KEY, 1)?.system));
 
 export function chooseUnits(system: UnitSystem): void {
   saveValue('browser', KEY, { version: 1, system } as StoredUnits);

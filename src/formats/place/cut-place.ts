@@ -1,8 +1,7 @@
-import { labelRegions } from '../../core/regions.js';
 import type { Scene } from '../../core/terrain.js';
 import { seaMask } from '../../geo/coastline.js';
 import { metresPerCell, type PlaceWindow } from '../../geo/place-window.js';
-import { seaSources } from '../../geo/sea-sources.js';
+import { basinsOf, seaSources } from '../../geo/sea-sources.js';
 import { cornerOf } from '../../geo/window-cells.js';
 import { fetchEarth } from './earth.js';
 import { fetchCoastline } from './place-data.js';
@@ -33,12 +32,8 @@ export function withSeas(window: PlaceWindow, stitched: Stitched, isAtSea: Uint8
 
 /** The same from the gallery's whole Earth, whose own seas stand in for the coastline. */
 function placeFromEarth(window: PlaceWindow, earth: Scene): Blob {
-  const { regionByCell } = labelRegions(
-    earth,
-    Uint8Array.from(earth.heights, (height) => Number(height <= 0)),
-    4,
-  );
-  const seas = new Set(Array.from(earth.sourceCells, (cell) => regionByCell[cell]));
+  const { basinByCell } = basinsOf(earth);
+  const seas = new Set(Array.from(earth.sourceCells, (cell) => basinByCell[cell]));
   const { rows, cols } = window;
   const corner = cornerOf(window);
   const ground = { rows, cols, heights: new Float32Array(rows * cols) };
@@ -47,7 +42,7 @@ function placeFromEarth(window: PlaceWindow, earth: Scene): Blob {
     const from =
       (corner.row + Math.floor(cell / cols)) * earth.cols + ((corner.col + (cell % cols) + earth.cols) % earth.cols);
     ground.heights[cell] = earth.heights[from];
-    isAtSea[cell] = Number(seas.has(regionByCell[from]));
+    isAtSea[cell] = Number(seas.has(basinByCell[from]));
   }
   return writePlace({ ...ground, tileCount: 0, missingCount: 0, seaCells: seaSources(ground, isAtSea, Infinity) });
 }

@@ -1,6 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
 import type { Coastline } from '../../geo/coastline.js';
-import type { TownTable } from '../../geo/towns.js';
 
 /**
  * The gzipped files of `public/places`. They are not named `.gz`, which some servers unpack on the way. A browser keeps
@@ -32,22 +31,20 @@ export async function fetchPlaceFile(site: string, file: string): Promise<Respon
   return new Response(unzipped);
 }
 
-let coastline: Promise<Coastline> | undefined;
-
-/** `site` is the address of the app's own page. It is fetched once, and again after a failure. */
-export function fetchCoastline(site: string): Promise<Coastline> {
-  return (coastline ??= fetchPlaceFile(site, PLACE_FILES.coastline)
-    .then(async (response) => new Int32Array(await response.arrayBuffer()))
-    .catch(() => {
-      coastline = undefined;
-      throw new Refusal('The coastline, which tells sea from low land, could not be loaded from this site.');
+/** Fetches once, and again after a failure. `site` is the address of the app's own page. */
+export function fetchedOnce<Value>(fetchFrom: (site: string) => Promise<Value>): typeof fetchFrom {
+  let kept: Promise<Value> | undefined;
+  return (site) =>
+    (kept ??= fetchFrom(site).catch((error) => {
+      kept = undefined;
+      throw error;
     }));
 }
 
-export async function fetchTownTable(site: string, size: 'large' | 'small'): Promise<TownTable> {
-  return (await fetchPlaceFile(site, PLACE_FILES[size])).json();
-}
-
-export async function fetchOtherNames(site: string): Promise<string> {
-  return (await fetchPlaceFile(site, PLACE_FILES.otherNames)).text();
-}
+export const fetchCoastline = fetchedOnce(async (site): Promise<Coastline> => {
+  try {
+    return new Int32Array(await (await fetchPlaceFile(site, PLACE_FILES.coastline)).arrayBuffer());
+  } catch {
+    throw new Refusal('The coastline, which tells sea from low land, could not be loaded from this site.');
+  }
+});

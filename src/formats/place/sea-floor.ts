@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/refusal.js';
-import { labelRegions } from '../../core/regions.js';
 import { TILE_SIDE } from '../../geo/place-window.js';
+import { basinsOf } from '../../geo/sea-sources.js';
 import { FLAT_SEA_ZOOM, type CutPlace } from './stored-place.js';
 import { fetchTiles, type Block } from './tiles.js';
 
@@ -48,13 +48,11 @@ export async function addSeaFloor(block: Block, place: CutPlace, template: strin
 function flatSeaOf(place: CutPlace): number[] {
   const { heights, seaCells } = place;
   if (seaCells.length === 0 || !heights.includes(0)) return [];
-  const isLow = new Uint8Array(heights.length);
-  for (let cell = 0; cell < heights.length; cell++) isLow[cell] = Number(heights[cell] <= 0);
-  const { count, regionByCell } = labelRegions(place, isLow, 4);
+  const { count, basinByCell } = basinsOf(place);
   const isSea = new Uint8Array(count + 1);
-  for (const cell of seaCells) isSea[regionByCell[cell]] = 1;
+  for (const cell of seaCells) isSea[basinByCell[cell]] = 1;
   const flat: number[] = [];
   for (let cell = 0; cell < heights.length; cell++)
-    if (heights[cell] === 0 && isSea[regionByCell[cell]]) flat.push(cell);
+    if (heights[cell] === 0 && isSea[basinByCell[cell]]) flat.push(cell);
   return flat;
 }

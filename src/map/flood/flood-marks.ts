@@ -15,6 +15,7 @@ import {
   fillCells,
   markerPoint,
   showsLabels,
+  strokeEdged,
   type Pen,
 } from '../cell-marks.js';
 import type { Water } from './flood-pixels.js';
@@ -119,32 +120,39 @@ export function drawSeaEdge(pen: Pen, { left, top, rows, cols, cellWidth, cellHe
 
 const SMALLEST_OUTLINED_CELL = 10;
 
+/** The cells that no later edit has changed. */
+export function cellsLeftAs(wanted: 'wall' | 'channel', edits: LiveEdit[]): number[] {
+  const left = new Set<number>();
+  for (const { kind, cells } of edits) {
+    if (kind !== 'sources') cells.forEach((cell) => (kind === wanted ? left.add(cell) : left.delete(cell)));
+  }
+  return [...left];
+}
+
 /** From afar a wall is thinner than a pixel, so it is drawn over the map. Close up, a frame leaves the cell in sight. */
 export function drawEdits(pen: Pen, camera: Camera, edits: LiveEdit[]): void {
-  const kindByCell = new Map<number, LiveEdit['kind']>();
-  for (const { kind, cells } of edits) if (kind !== 'sources') cells.forEach((cell) => kindByCell.set(cell, kind));
   const { cellWidth, cellHeight } = camera;
   pen.lineWidth = Math.min(cellSide(camera) / 5, 5);
-  const inset = pen.lineWidth / 2;
-  if (cellSide(camera) < SMALLEST_OUTLINED_CELL) {
-    // A dark wall would be lost on deep water.
-    const walls = [...kindByCell].filter(([, kind]) => kind === 'wall').map(([cell]) => locationOf(camera, cell));
-    fillCells(pen, camera, walls, COLORS.paper, 1.5);
+  const [width, height] = [cellWidth - pen.lineWidth, cellHeight - pen.lineWidth];
+  for (const kind of ['wall', 'channel'] as const) {
+    const locations = cellsLeftAs(kind, edits)
+      .map((cell) => locationOf(camera, cell))
+      .filter((location) => isInView(camera, centreOf(camera, location), cellWidth + cellHeight));
+    if (cellSide(camera) < SMALLEST_OUTLINED_CELL) {
+      // A dark wall would be lost on deep water.
+      if (kind === 'wall') fillCells(pen, camera, locations, COLORS.paper, 1.5);
+      fillCells(pen, camera, locations, COLORS[kind]);
+    } else {
+      pen.strokeStyle = COLORS[kind];
+      for (const { x, y } of locations.map((location) => centreOf(camera, location)))
+        pen.strokeRect(x - width / 2, y - height / 2, width, height);
+    }
   }
-  for (const [cell, kind] of kindByCell) {
-    const location = locationOf(camera, cell);
-    const { x, y } = centreOf(camera, location);
-    if (kind === 'height' || !isInView(camera, { x, y }, cellWidth + cellHeight)) continue;
-    pen.strokeStyle = kind === 'wall' ? COLORS.wall : COLORS.channel;
-    if (cellSide(camera) < SMALLEST_OUTLINED_CELL) fillCells(pen, camera, [location], pen.strokeStyle);
-    else
-      pen.strokeRect(
-        x - cellWidth / 2 + inset,
-        y - cellHeight / 2 + inset,
-        cellWidth - 2 * inset,
-        cellHeight - 2 * inset,
-      );
-  }
+}
+
+export function drawPass(pen: Pen, point: Point): void {
+  drawDisc(pen, point, 7, COLORS.ink);
+  drawDisc(pen, point, 5, COLORS.way);
 }
 
 const LEAST_SEGMENT = 3;
@@ -162,17 +170,8 @@ export function drawWayIn(pen: Pen, camera: Camera, { cells, passAt }: WayIn): v
     pen.lineTo(point.x, point.y);
     last = point;
   }
-  pen.lineJoin = pen.lineCap = 'round';
-  for (const [width, color] of [
-    [5, COLORS.ink],
-    [2.5, COLORS.way],
-  ] as const) {
-    pen.lineWidth = width;
-    pen.strokeStyle = color;
-    pen.stroke();
-  }
+  strokeEdged(pen, 2.5, COLORS.way);
   if (passAt < 0 || passAt === cells.length - 1 || !isInView(camera, pointAt(passAt))) return;
-  drawDisc(pen, pointAt(passAt), 7, COLORS.ink);
-  drawDisc(pen, pointAt(passAt), 5, COLORS.way);
+  drawPass(pen, pointAt(passAt));
   drawTag(pen, camera, pointAt(passAt), 'Pass');
 }

@@ -13,21 +13,13 @@ import { findGaps, type Gaps } from '../../core/no-data.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Scene } from '../../core/terrain.js';
 import { wayIn, type WayIn } from '../../core/way-in.js';
-import type { Geography } from '../../geo/geography.js';
 import { landAreaByStep } from '../../geo/land-area.js';
-import { hasOwnSources, type Format, type Note, type TerrainFile } from '../../formats/terrain-file.js';
+import { hasOwnSources, type TerrainFile } from '../../formats/terrain-file.js';
 import { blobOfChunks } from './blobs.js';
 import type { StudentFlood } from './student-flood.js';
 
 /** What stays true of a terrain whatever is done to it. */
-export interface FileFacts {
-  format: Format;
-  geography?: Geography;
-  isUnitAssumed: boolean;
-  declaredUnit?: string;
-  notes: Note[];
-  missingTiles: number;
-  startHeight?: number;
+export interface FileFacts extends Omit<TerrainFile, keyof Scene> {
   gaps: Gaps;
   /** The sources that the file names. A raster names none. */
   ownSourceCells: Int32Array;
@@ -205,19 +197,9 @@ export class Engine {
 }
 
 function factsOf(file: TerrainFile): FileFacts {
-  const { format, geography, isUnitAssumed = false, declaredUnit, notes = [], missingTiles = 0, startHeight } = file;
-  const ownSourceCells = hasOwnSources(format) ? file.sourceCells : new Int32Array();
-  return {
-    format,
-    geography,
-    isUnitAssumed,
-    declaredUnit,
-    notes,
-    missingTiles,
-    startHeight,
-    gaps: findGaps(file),
-    ownSourceCells,
-  };
+  const { format, geography, isUnitAssumed, declaredUnit, notes, missingTiles, startHeight } = file;
+  const told = { format, geography, isUnitAssumed, declaredUnit, notes, missingTiles, startHeight };
+  return { ...told, gaps: findGaps(file), ownSourceCells: hasOwnSources(format) ? file.sourceCells : new Int32Array() };
 }
 
 /** Of each array, and of the arrays that each other object holds. */

@@ -6,7 +6,7 @@ import type { Geography } from '../../geo/geography.js';
 import type { PlaceWindow } from '../../geo/place-window.js';
 import { checkCellCount } from '../../formats/limits.js';
 import type { Migration } from '../../formats/migration/migrate.js';
-import type { Question, Reading, ReadOptions } from '../../formats/terrain-file.js';
+import type { Question, Reading, ReadingOptions, ReadOptions } from '../../formats/terrain-file.js';
 import { parseScene } from '../../formats/terrain/parse.js';
 import { blobOf, bytesOf } from './blobs.js';
 import { Engine } from './engine.js';
@@ -115,7 +115,7 @@ export class Reader {
   }
 }
 
-async function read(material: Material, options: ReadOptions & { onProgress?: OnProgress }): Promise<Reading> {
+async function read(material: Material, options: ReadingOptions): Promise<Reading> {
   if (material.kind === 'blank') {
     const { rows, cols, height } = material;
     checkCellCount(rows, cols);

@@ -97,7 +97,7 @@ export function FindPlace(): ReactElement {
         />
       </span>
       {/* A press on the list must not take the focus, or the list would close under it. */}
-      <div className="place-list" hidden={!isShown} onMouseDown={(event) => event.preventDefault()}>
+      <div className="place-list floating" hidden={!isShown} onMouseDown={(event) => event.preventDefault()}>
         <ul id={id} role="listbox" aria-label="Places" hidden={places.length === 0}>
           {places.map((place, at) => (
             <li

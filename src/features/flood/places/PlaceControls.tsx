@@ -1,12 +1,13 @@
 import { Crop, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { GridLocation } from '../../../core/grid.js';
+import { isInside } from '../../../core/grid.js';
 import { formatCount } from '../../../formats/numbers.js';
 import { formatDegrees } from '../../../geo/degrees.js';
-import { cellAspectOf, cellSizeAt, degreesAt, isOnEarth } from '../../../geo/geography.js';
+import { cellSizeAt, degreesAt, isOnEarth } from '../../../geo/geography.js';
 import { metresPerCell, type PlaceWindow } from '../../../geo/place-window.js';
+import type { MappedTown } from '../../../geo/towns.js';
 import { centreCellOf, windowAround, zoomed } from '../../../geo/window-cells.js';
-import { cameraFor, cellsInView } from '../../../map/camera.js';
+import { cameraFor, cellsInView, shapeOf } from '../../../map/camera.js';
 import { lastViewportByView } from '../../../map/use-viewport.js';
 import { helpAddress, tileHost } from '../../../page/site.js';
 import { useDocument, useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
@@ -16,23 +17,20 @@ import { openPlace } from './open-place.js';
 import { TownLine } from './TownLine.js';
 import { useTowns } from './towns.js';
 
-/** The window of what is in view, and the block of cells that it stands for. */
-function viewOf({
-  terrain,
-  framing,
-}: WorkspaceState): { window: PlaceWindow; holds: (at: GridLocation) => boolean } | undefined {
-  const { rows, cols } = terrain.flood.scene;
+/** The window of what is in view, named after its largest town. */
+function placeInView({ terrain, framing }: WorkspaceState, towns?: MappedTown[]): [PlaceWindow, string] | undefined {
   const { geography } = terrain.facts;
   const viewport = lastViewportByView.get('flood');
   if (!viewport || !isOnEarth(geography)) return undefined;
-  const view = cellsInView(
-    cameraFor({ rows, cols, cellAspect: cellAspectOf({ rows, cols }, geography) }, viewport, framing),
-  );
+  const view = cellsInView(cameraFor(shapeOf(terrain.flood.scene, geography), viewport, framing));
   const middle = { row: view.row + (view.rows >> 1), col: view.col + (view.cols >> 1) };
   const [centre, { width, height }] = [degreesAt(geography, middle), cellSizeAt(geography, middle)];
-  const holds = ({ row, col }: GridLocation): boolean =>
-    row >= view.row && row < view.row + view.rows && col >= view.col && col < view.col + view.cols;
-  return centre && { window: windowAround(centre, view.cols * width, view.rows * height), holds };
+  if (!centre) return undefined;
+  const window = windowAround(centre, view.cols * width, view.rows * height);
+  const largest = towns?.find(({ x, y }) =>
+    isInside(view, { row: Math.floor(y) - view.row, col: Math.floor(x) - view.col }),
+  );
+  return [window, largest ? `Near ${largest.name}` : formatDegrees([window.latitude, window.longitude], 2)];
 }
 
 /** For any map of the Earth: the ways to a wider or a closer one. */
@@ -45,15 +43,12 @@ export default function PlaceControls(): ReactElement | undefined {
 
   function open(window: PlaceWindow, town: string): void {
     const { height, future } = workspace.state;
-    void openPlace(window, town, { height, future });
+    openPlace(window, town, { height, future });
   }
 
   function takeView(): void {
-    const view = viewOf(workspace.state);
-    if (!view) return;
-    const { window, holds } = view;
-    const largest = towns?.find(({ x, y }) => holds({ row: y, col: x }));
-    open(window, largest ? `Near ${largest.name}` : formatDegrees([window.latitude, window.longitude], 2));
+    const view = placeInView(workspace.state, towns);
+    if (view) open(...view);
   }
 
   const stepButton = (step: 1 | -1): ReactElement => {
@@ -89,7 +84,7 @@ export default function PlaceControls(): ReactElement | undefined {
 /** What a user must know of a place before its results. */
 function PlaceFacts({ window }: { window: PlaceWindow }): ReactElement {
   const workspace = useWorkspace();
-  const { notes, missingTiles } = useTerrain().facts;
+  const { notes = [], missingTiles = 0 } = useTerrain().facts;
   return (
     <>
       <TownLine location={centreCellOf(window)} />

@@ -14,7 +14,7 @@ export async function fetchAgain(workspace: Workspace, window: PlaceWindow): Pro
   const { document, terrain } = workspace.state;
   await load(document.name, async (job, worker) => {
     const blob = await freshHeights(job, worker, window);
-    if (readPlace(window, await bytesOf(blob)).missingTiles! >= terrain.facts.missingTiles)
+    if (readPlace(window, await bytesOf(blob)).missingTiles! >= terrain.facts.missingTiles!)
       throw new Refusal(`${tileHost()} still lacks some of this map’s tiles, so the map stays as it is.`);
     job.signal.throwIfAborted();
     await replaceBlob(placeKey(window), blob);

@@ -15,7 +15,7 @@ export interface Suggestion {
 function suggestionOf(name: string, region: string, degrees: Degrees): Suggestion {
   const window = windowAround(degrees);
   const hasTiles = hasTilesAt(degrees[0]);
-  return { name, region, open: () => void openPlace(hasTiles ? window : regionAround(window), name) };
+  return { name, region, open: () => openPlace(hasTiles ? window : regionAround(window), name) };
 }
 
 export async function suggestionsFor(text: string): Promise<Suggestion[]> {

@@ -1,22 +1,26 @@
 import { MoveVertical } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ReliefView } from '../../../core/relief-view.js';
-import type { Geography } from '../../../geo/geography.js';
-import { exaggerationOf } from './exaggeration-of.js';
-import type { Model } from './model.js';
-import { MOST_STRETCH } from './shot.js';
+import { middleCellSize, type Geography } from '../../../geo/geography.js';
+import { useTerrain, useWorkspace } from '../../../workspace/current.js';
+import { MOST_STRETCH, type Shot } from './shot.js';
 
-interface ExaggerationProps {
-  model: Model;
-  view: ReliefView;
-  geography?: Geography;
-  onChange: (stretch: number) => void;
+const twoFigures = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
+
+/** How many times too tall heights are drawn. */
+function exaggerationOf({ model, scale }: Shot, geography: Geography): number {
+  const metreUp = scale.y / (model.heightOf(1) - model.heightOf(0));
+  const metreAcross = scale.z / middleCellSize(model, geography).height;
+  return metreUp / metreAcross;
 }
 
-export function Exaggeration({ model, view, geography, onChange }: ExaggerationProps): ReactElement {
-  const times = exaggerationOf(model, view, geography);
+export function Exaggeration({ shot }: { shot: Shot }): ReactElement {
+  const workspace = useWorkspace();
+  const { geography } = useTerrain().facts;
+  const { view } = shot;
+  // There is no telling unless the file says how wide a cell is.
+  const times = geography && twoFigures.format(exaggerationOf(shot, geography));
   return (
-    <label className="relief-stretch" title="Vertical exaggeration">
+    <label className="relief-stretch floating" title="Vertical exaggeration">
       <MoveVertical />
       <input
         type="range"
@@ -26,7 +30,7 @@ export function Exaggeration({ model, view, geography, onChange }: ExaggerationP
         max={Math.log2(MOST_STRETCH)}
         step={0.25}
         value={Math.log2(view.stretch)}
-        onChange={(event) => onChange(2 ** event.target.valueAsNumber)}
+        onChange={(event) => workspace.setRelief({ ...view, stretch: 2 ** event.target.valueAsNumber })}
       />
       {times && <span aria-hidden>× {times}</span>}
     </label>

@@ -10,18 +10,15 @@ import { widened, type Shot } from './shot.js';
 
 const MOST_PIXELS = 3_000_000;
 
-/** The picture and the marks over it. Each is drawn at the next frame after a change, and at no other time. */
-export function ReliefCanvas({
-  shot,
-  bleed,
-  water,
-  marks,
-}: {
+interface ReliefCanvasProps {
   shot: Shot;
   bleed: Bleed;
   water: Water;
   marks: Omit<Marks, 'textColor'>;
-}): ReactElement {
+}
+
+/** The picture and the marks over it. Each is drawn at the next frame after a change, and at no other time. */
+export function ReliefCanvas({ shot, bleed, water, marks }: ReliefCanvasProps): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
   const markCanvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<ReliefRenderer>(undefined);

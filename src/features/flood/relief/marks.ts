@@ -4,8 +4,8 @@ import { locationOf, type GridLocation } from '../../../core/grid.js';
 import type { WayIn } from '../../../core/way-in.js';
 import { shortHeight } from '../../../formats/numbers.js';
 import { isInView, type Point } from '../../../map/camera.js';
-import { drawDisc, drawSource, FONT_FAMILY, type Pen } from '../../../map/cell-marks.js';
-import { drawSourceDots, markersFor } from '../../../map/flood/flood-marks.js';
+import { drawDisc, drawSource, FONT_FAMILY, strokeEdged, type Pen } from '../../../map/cell-marks.js';
+import { cellsLeftAs, drawPass, drawSourceDots, markersFor } from '../../../map/flood/flood-marks.js';
 import type { FloodOverlay } from '../../../map/flood/flood-overlay.js';
 import { COLORS } from '../../../map/palette.js';
 import { clamp } from './model.js';
@@ -36,10 +36,10 @@ export function drawMarks(pen: Pen, shot: Shot, { height, overlay, selected, hov
   if (hovered) drawOutline(pen, shot, height, hovered, 1);
   if (selected) drawOutline(pen, shot, height, selected, 2.5);
   if (overlay.sources && overlay.sources !== 'edge') drawSources(pen, shot, height, overlay.sources);
-  if (shot.model.kind === 'columns') drawHeights(pen, shot, height, overlay);
-  pen.fillStyle = pen.strokeStyle = textColor;
-  if (shot.model.kind === 'columns') drawAxes(pen, shot);
-  else drawCompass(pen, shot);
+  if (shot.model.kind === 'columns') {
+    drawHeights(pen, shot, height, overlay);
+    drawAxes(pen, shot, textColor);
+  } else drawCompass(pen, shot);
   pen.restore();
 }
 
@@ -65,7 +65,7 @@ function seenPointOn(shot: Shot, height: number, cell: GridLocation, right: numb
 }
 
 function drawHeights(pen: Pen, shot: Shot, height: number, { edits, units }: FloodOverlay): void {
-  const walls = wallCellsOf(edits);
+  const walls = new Set(cellsLeftAs('wall', edits));
   const { scene, index } = shot.model.flood;
   const step = stepAt(index, height);
   // From low down, the rows close up.
@@ -106,15 +106,6 @@ function drawSources(pen: Pen, shot: Shot, height: number, sources: Int32Array):
   else drawSourceDots(pen, points);
 }
 
-/** Those that no later edit has changed. */
-function wallCellsOf(edits: LiveEdit[]): Set<number> {
-  const walls = new Set<number>();
-  for (const { kind, cells } of edits) {
-    if (kind !== 'sources') cells.forEach((cell) => (kind === 'wall' ? walls.add(cell) : walls.delete(cell)));
-  }
-  return walls;
-}
-
 const WALL_PIXELS = 9;
 const MOST_POSTS = 4000;
 
@@ -122,7 +113,7 @@ const MOST_POSTS = 4000;
 function drawWalls(pen: Pen, shot: Shot, height: number, edits: LiveEdit[]): void {
   const { model } = shot;
   const step = stepAt(model.flood.index, height);
-  const cells = [...wallCellsOf(edits)];
+  const cells = cellsLeftAs('wall', edits);
   const stride = Math.ceil(cells.length / MOST_POSTS);
   const posts = cells.flatMap((cell, at) => {
     const location = locationOf(model, cell);
@@ -142,15 +133,6 @@ function drawWalls(pen: Pen, shot: Shot, height: number, edits: LiveEdit[]): voi
   }
 }
 
-function strokeTwice(pen: Pen, width: number, color: string): void {
-  pen.lineWidth = width + 2.5;
-  pen.strokeStyle = COLORS.ink;
-  pen.stroke();
-  pen.lineWidth = width;
-  pen.strokeStyle = color;
-  pen.stroke();
-}
-
 function trace(pen: Pen, points: (Point | undefined)[]): void {
   pen.beginPath();
   points.forEach((point, at) => point && pen[points[at - 1] ? 'lineTo' : 'moveTo'](point.x, point.y));
@@ -166,7 +148,7 @@ function drawOutline(pen: Pen, shot: Shot, height: number, cell: GridLocation, w
     pen.beginPath();
     pen.arc(centre.x, centre.y, 2 + 2 * width, 0, 2 * Math.PI);
   }
-  strokeTwice(pen, width, COLORS.paper);
+  strokeEdged(pen, width, COLORS.paper);
 }
 
 const MOST_WAY_POINTS = 600;
@@ -180,20 +162,19 @@ function drawWayIn(pen: Pen, shot: Shot, height: number, { cells, passAt }: WayI
   const count = Math.min(cells.length, MOST_WAY_POINTS);
   const points = Array.from({ length: count }, (_, at) => pointAt(Math.round((at * (cells.length - 1)) / (count - 1))));
   trace(pen, points);
-  strokeTwice(pen, 2.5, COLORS.way);
+  strokeEdged(pen, 2.5, COLORS.way);
   const pass = passAt >= 0 && passAt < cells.length - 1 && pointAt(passAt);
-  if (!pass) return;
-  drawDisc(pen, pass, 7, COLORS.ink);
-  drawDisc(pen, pass, 5, COLORS.way);
+  if (pass) drawPass(pen, pass);
 }
 
 /** The numbers of the columns and the rows, along the foot of the sides that face the eye. */
-function drawAxes(pen: Pen, shot: Shot): void {
+function drawAxes(pen: Pen, shot: Shot, color: string): void {
   const { model, camera, scale } = shot;
   const eye = camera.position.clone().divide(scale);
   const side = sideOf(shot, { row: model.rows / 2, col: model.cols / 2 });
   const gap = 15 / side;
   const every = [1, 2, 5, 10, 50, 100, 500].find((count) => count * side >= 30) ?? 1000;
+  pen.fillStyle = color;
   pen.font = `500 ${Math.round(clamp(side / 6, 11, 15))}px ${FONT_FAMILY}`;
   function drawAlong(name: string, count: number, eyeAcross: number, across: number, isX: boolean): void {
     if (eyeAcross >= 0 && eyeAcross <= across) return;

@@ -1,6 +1,7 @@
 import type { LiveEdit } from '../../../core/edits.js';
 import type { Flood } from '../../../core/flood-index.js';
 import { locationOf, type GridSize } from '../../../core/grid.js';
+import { cellAspectOf, type Geography } from '../../../geo/geography.js';
 
 /** Up to this many cells, each is a column. */
 const MOST_COLUMNS = 4096;
@@ -33,7 +34,7 @@ const [LOWEST_LEVEL, HIGHEST_LEVEL] = [-1, 1.5];
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
-export function modelOf(flood: Flood, cellAspect: number, edits: LiveEdit[]): Model {
+export function modelOf(flood: Flood, geography: Geography | undefined, edits: LiveEdit[]): Model {
   const { rows, cols } = flood.scene;
   const [lowest, highest] = flood.index.extrema;
   // Halved first, so that the range of any two doubles is finite.
@@ -42,23 +43,12 @@ export function modelOf(flood: Flood, cellAspect: number, edits: LiveEdit[]): Mo
   const heightOf = (level: number): number => 2 * (lowest / 2 + level * halfRange);
   const kind = rows * cols <= MOST_COLUMNS ? 'columns' : 'surface';
   const seaLevel = clamp(levelOf(0), 0, levelOf(highest));
+  const cellAspect = cellAspectOf(flood.scene, geography);
   const cellDepth = 1 / Math.max(rows, cols * cellAspect);
+  const cellWidth = cellDepth * cellAspect;
   const blocks = blocksOf(flood, levelOf, seaLevel, edits);
   const rise = suitedRise(kind, blocks, cellDepth);
-  return {
-    flood,
-    edits,
-    rows,
-    cols,
-    kind,
-    cellWidth: cellDepth * cellAspect,
-    cellDepth,
-    rise,
-    levelOf,
-    heightOf,
-    seaLevel,
-    blocks,
-  };
+  return { flood, edits, rows, cols, kind, cellWidth, cellDepth, rise, levelOf, heightOf, seaLevel, blocks };
 }
 
 function blocksOf({ scene }: Flood, levelOf: Model['levelOf'], seaLevel: number, edits: LiveEdit[]): Model['blocks'] {

@@ -1,22 +1,18 @@
 import { Refusal } from '../../../core/refusal.js';
 import type { ReliefView } from '../../../core/relief-view.js';
-import { cellAspectOf } from '../../../geo/geography.js';
-import type { Viewport } from '../../../map/camera.js';
-import type { Pen } from '../../../map/cell-marks.js';
-import type { Water } from '../../../map/flood/flood-pixels.js';
-import type { FlatMap, Painter } from '../../../map/flood/flood-poster.js';
 import { COLORS } from '../../../map/palette.js';
+import type { Scenery, SceneryPainter } from '../save/scenery.js';
 import { drawMarks } from './marks.js';
 import { modelOf } from './model.js';
 import { ReliefRenderer } from './renderer.js';
 import { shotOf } from './shot.js';
 
 /** The 3D view, for a saved picture or clip. */
-export function reliefPainter({ flood, overlay, selected }: FlatMap, view: ReliefView, scale: number): Painter {
-  const model = modelOf(flood, cellAspectOf(flood.scene, overlay.geography), overlay.edits);
+export function reliefPainter({ flood, overlay, selected }: Scenery, view: ReliefView, scale: number): SceneryPainter {
+  const model = modelOf(flood, overlay.geography, overlay.edits);
   const renderer = new ReliefRenderer(document.createElement('canvas'));
   return {
-    paint(pen: Pen, viewport: Viewport, water: Water): void {
+    paint(pen, viewport, water) {
       const shot = shotOf(model, view, viewport);
       renderer.draw(shot, water, scale);
       if (renderer.isLost) throw new Refusal('The browser took the graphics card away, so nothing was saved.');

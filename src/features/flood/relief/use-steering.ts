@@ -1,8 +1,10 @@
-import { useState, type DOMAttributes, type KeyboardEvent, type MouseEvent, type RefObject } from 'react';
+import { useState, type DOMAttributes, type RefObject } from 'react';
 import { centredOn } from '../../../core/framing.js';
 import { adjacent, isInside, type Direction, type GridLocation } from '../../../core/grid.js';
 import { FIRST_RELIEF_VIEW, type ReliefView } from '../../../core/relief-view.js';
 import { isInView, type Point } from '../../../map/camera.js';
+import type { MapControls } from '../../../map/MapFrame.js';
+import { pointOf } from '../../../map/use-pointer.js';
 import { useWorkspace } from '../../../workspace/current.js';
 import { FIRST_CELL } from '../../../workspace/state.js';
 import { pointOn } from './marks.js';
@@ -11,16 +13,13 @@ import { pick } from './pick.js';
 import { clampView, type Shot } from './shot.js';
 import { useOrbit } from './use-orbit.js';
 
-const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
-const ZOOM_BY_KEY: Record<string, number> = { '+': 2, '=': 2, '-': 0.5, _: 0.5 };
 /** An arrow key orbits as far as a drag of this many pixels. */
 const KEY_PIXELS = 30;
 
 interface Steering {
   pointer: Point | undefined;
   handlers: DOMAttributes<HTMLDivElement>;
-  zoomBy: (factor: number) => void;
-  reset: () => void;
+  controls: MapControls;
 }
 
 /** Orbit, zoom and selection, by mouse, touch and keyboard. */
@@ -37,7 +36,6 @@ export function useSteering(surface: RefObject<HTMLDivElement | null>, shot: Sho
   }
   const zoomBy = (factor: number, towards = factor > 1 ? workspace.state.cell : undefined): void =>
     move((view) => zoomed(view, shot, clampView(model, { ...view, zoom: view.zoom * factor }).zoom, towards));
-  const reset = (): void => move(({ stretch }) => ({ ...FIRST_RELIEF_VIEW, stretch }));
 
   useOrbit(surface, {
     turn: (across, down) => move((view) => turned(view, across, down)),
@@ -46,9 +44,9 @@ export function useSteering(surface: RefObject<HTMLDivElement | null>, shot: Sho
   });
 
   /** Up is away from the eye, whichever way it faces. */
-  function moveCursor(arrow: number): void {
+  function moveCursor(direction: Direction): void {
     const { cell = FIRST_CELL, height } = workspace.state;
-    const next = adjacent(cell, (90 * ((arrow + Math.round(shot.view.turn / 90)) % 4)) as Direction);
+    const next = adjacent(cell, ((direction + 90 * Math.round(shot.view.turn / 90)) % 360) as Direction);
     const chosen = isInside(model, next) ? next : cell;
     setPointer(undefined);
     workspace.selectCell(chosen);
@@ -56,28 +54,18 @@ export function useSteering(surface: RefObject<HTMLDivElement | null>, shot: Sho
     if (!point || !isInView(shot, point)) move((view) => ({ ...view, ...centredOn(model, chosen) }));
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const { key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const arrow = ARROWS.indexOf(key);
-    if (arrow >= 0 && event.shiftKey) {
-      const { row, col } = adjacent(FIRST_CELL, (90 * arrow) as Direction);
+  const controls: MapControls = {
+    arrow: moveCursor,
+    shiftArrow(direction) {
+      const { row, col } = adjacent(FIRST_CELL, direction);
       move((view) => turned(view, col * KEY_PIXELS, row * KEY_PIXELS));
-    } else if (arrow >= 0) moveCursor(arrow);
-    else if (key in ZOOM_BY_KEY) zoomBy(ZOOM_BY_KEY[key]);
-    else if (key === '0') reset();
-    else if (key === 'Enter' || key === ' ') workspace.selectCell(workspace.state.cell ?? FIRST_CELL);
-    else return;
-    event.preventDefault();
-  }
-
-  function pointOf(event: MouseEvent): Point {
-    const { left, top } = event.currentTarget.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
-  }
+    },
+    enter: () => workspace.selectCell(workspace.state.cell ?? FIRST_CELL),
+    zoomBy,
+    fit: () => move(({ stretch }) => ({ ...FIRST_RELIEF_VIEW, stretch })),
+  };
 
   const handlers: DOMAttributes<HTMLDivElement> = {
-    onKeyDown,
     onClick(event) {
       const cell = cellAt(pointOf(event));
       if (cell) workspace.selectCell(cell);
@@ -87,5 +75,5 @@ export function useSteering(surface: RefObject<HTMLDivElement | null>, shot: Sho
     // The right button pans.
     onContextMenu: (event) => event.preventDefault(),
   };
-  return { pointer, handlers, zoomBy: (factor) => zoomBy(factor), reset };
+  return { pointer, handlers, controls };
 }

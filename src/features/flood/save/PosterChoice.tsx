@@ -1,5 +1,5 @@
 import { Image } from 'lucide-react';
-import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import { shownHeight } from '../../../formats/units.js';
 import { POSTER_SCALE } from '../../../map/poster.js';
 import { Checkbox } from '../../../ui/Checkbox.js';
@@ -20,7 +20,7 @@ export function PosterChoice({ subject }: { subject: Subject }): ReactElement {
   const [maps, setMaps] = useState<Maps>();
   const preview = useRef<HTMLDivElement>(null);
   const isPair = wantsPair && height !== 0;
-  const ownTitle = title?.trim();
+  const surround = useMemo(() => subject.surroundAt(height, title?.trim()), [subject, height, title]);
   const usualTitle = subject.surroundAt(height).title;
   const { units } = subject.scenery.overlay;
 
@@ -40,14 +40,11 @@ export function PosterChoice({ subject }: { subject: Subject }): ReactElement {
   }, [subject, height, isPair]);
 
   useEffect(() => {
-    if (maps) preview.current!.replaceChildren(posterOf(maps, subject.surroundAt(height, ownTitle)));
-  }, [maps, subject, height, ownTitle]);
+    if (maps) preview.current!.replaceChildren(posterOf(maps, surround));
+  }, [maps, surround]);
 
   async function save(): Promise<void> {
-    const poster = posterOf(
-      await paintMaps(subject, height, isPair, POSTER_SCALE),
-      subject.surroundAt(height, ownTitle),
-    );
+    const poster = posterOf(await paintMaps(subject, height, isPair, POSTER_SCALE), surround);
     const blob = await new Promise<Blob | null>((resolve) => poster.toBlob(resolve));
     if (blob) saveFile(`${subject.stem} at ${shownHeight(units, height)} ${units.symbol}.png`, blob);
   }

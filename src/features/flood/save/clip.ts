@@ -9,7 +9,7 @@ import {
 import { Refusal } from '../../../core/refusal.js';
 import { drawPosterAround } from '../../../map/poster.js';
 import { FRAME_RATE } from './clip-heights.js';
-import { painterOf } from './scenery.js';
+import { painterOf } from './painter.js';
 import type { Subject } from './use-subject.js';
 
 const PIXELS = { width: 1280, height: 720 };
@@ -61,7 +61,7 @@ export async function makeClip(
     }
     await output.finalize();
   } finally {
-    painter.dispose();
+    painter.dispose?.();
     if (output.state !== 'finalized') await output.cancel();
   }
   if (signal.aborted) return undefined;

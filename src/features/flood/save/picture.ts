@@ -1,10 +1,10 @@
-import type { Viewport } from '../../../map/camera.js';
-import { FONT_FAMILY, type Pen } from '../../../map/cell-marks.js';
-import { aspectInView } from '../../../map/flood/flood-poster.js';
+import { shapeOf, type Viewport } from '../../../map/camera.js';
+import { drawPill, FONT_FAMILY, type Pen } from '../../../map/cell-marks.js';
 import { COLORS } from '../../../map/palette.js';
-import { POSTER_WIDTH, posterCanvas, type Surround } from '../../../map/poster.js';
+import { mapHeightFor, POSTER_WIDTH, posterCanvas, type Surround } from '../../../map/poster.js';
 import { lastViewportByView } from '../../../map/use-viewport.js';
-import { painterOf, type Scenery } from './scenery.js';
+import { painterOf } from './painter.js';
+import type { Scenery } from './scenery.js';
 import type { Subject } from './use-subject.js';
 
 /** Between the two maps of a pair. */
@@ -18,10 +18,12 @@ export interface Maps extends Viewport {
   scale: number;
 }
 
-/** In 3D, what is in view depends on the shape of the window at any zoom. */
-function aspectOf(scenery: Scenery): number {
+/** Width over height, of what is in view. In 3D, that depends on the shape of the window at any zoom. */
+function aspectOf({ flood, overlay, framing, relief }: Scenery): number {
   const viewport = lastViewportByView.get('flood');
-  return scenery.relief && viewport ? viewport.width / viewport.height : aspectInView(scenery);
+  if (relief && viewport) return viewport.width / viewport.height;
+  const { rows, cols, cellAspect } = shapeOf(flood.scene, overlay.geography);
+  return (framing.zoom > 1 && framing.aspect) || (cols * cellAspect) / rows;
 }
 
 /** What is in view with the water at `height`, and for a pair with it at 0 m too. `scale` is pixels to a unit. */
@@ -30,7 +32,7 @@ export async function paintMaps(subject: Subject, height: number, isPair: boolea
   const aspect = aspectOf(scenery);
   const [across, down] = !isPair ? [1, 1] : aspect > WIDEST_SIDE_BY_SIDE ? [1, 2] : [2, 1];
   const width = (POSTER_WIDTH + GAP) / across - GAP;
-  const each = { width, height: Math.round(Math.min(Math.max(width / aspect, 200), 1000)) };
+  const each = { width, height: mapHeightFor(width, aspect) };
   const size = { width: POSTER_WIDTH, height: down * (each.height + GAP) - GAP };
   const canvas = Object.assign(document.createElement('canvas'), {
     width: size.width * scale,
@@ -51,17 +53,14 @@ export async function paintMaps(subject: Subject, height: number, isPair: boolea
       pen.restore();
     });
   } finally {
-    painter.dispose();
+    painter.dispose?.();
   }
   return { ...size, canvas, scale };
 }
 
 function drawBadge(pen: Pen, text: string): void {
   Object.assign(pen, { font: `650 16px ${FONT_FAMILY}`, textAlign: 'left', textBaseline: 'middle' });
-  pen.beginPath();
-  pen.roundRect(20, 12, pen.measureText(text).width + 24, 32, 8);
-  pen.fillStyle = COLORS.ink;
-  pen.fill();
+  drawPill(pen, COLORS.ink, 20, 12, pen.measureText(text).width + 24, 32, 8);
   pen.fillStyle = COLORS.paper;
   pen.fillText(text, 32, 29);
 }

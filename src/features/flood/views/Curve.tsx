@@ -86,7 +86,7 @@ const CurveLines = memo(function CurveLines(): ReactElement {
   const { axis, tippingPoints } = terrain.chart;
   return (
     <>
-      <svg viewBox={CHART_BOX} preserveAspectRatio="none">
+      <svg className="stretched" viewBox={CHART_BOX} preserveAspectRatio="none">
         <path className="curve-land" d={landArea(terrain)} />
         <path className="curve-islands" d={stepLine(terrain, index.islandsByStep, mostIslandsOf(terrain))} />
         <path className="curve-land-edge" d={landLine(terrain)} />

@@ -34,7 +34,7 @@ export default function FindPosition(): ReactElement | undefined {
   };
 
   return (
-    <form className="row cell-edits find-place" onSubmit={find}>
+    <form className="row field-row" onSubmit={find}>
       <div className="field">
         <label htmlFor={id}>Latitude, longitude</label>
         <input id={id} value={text} autoComplete="off" onChange={({ target }) => setText(target.value)} />

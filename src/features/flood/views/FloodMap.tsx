@@ -1,6 +1,6 @@
 import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { cellAt, type GridLocation } from '../../../core/grid.js';
-import { cellAspectOf } from '../../../geo/geography.js';
+import { shapeOf } from '../../../map/camera.js';
 import { showsLabels } from '../../../map/cell-marks.js';
 import { drawHeights } from '../../../map/flood/flood-marks.js';
 import { drawOverlay } from '../../../map/flood/flood-overlay.js';
@@ -12,13 +12,19 @@ import { MarkLayer, type DrawMarks } from '../../../map/MarkLayer.js';
 import type { Painter } from '../../../map/PixelLayer.js';
 import { fillsItsFrame } from '../landmarks.js';
 import { describeCell, describePosition } from './describe-cell.js';
-import { mapNote } from './map-note.js';
 import { PlaceLabels } from './PlaceLabels.js';
 import { useOverlay, useWater } from './use-flood-picture.js';
 import { useTool } from './use-tool.js';
 import { useOpen, useWorkspace, useTerrain } from '../../../workspace/current.js';
+import { isFloodCurrent, type WorkspaceState } from '../../../workspace/state.js';
 
 type FloodPainter = Painter<FloodSamples>;
+
+/** Said over the map, for as long as the map is behind the user's changes. */
+function mapNote(state: WorkspaceState): string | undefined {
+  if (state.isStuck) return 'This map and its results lack your latest changes.';
+  return isFloodCurrent(state) ? undefined : 'Working out the new flood…';
+}
 
 /** `children` go beside the readout. */
 export function FloodMap({ children }: { children: ReactNode }): ReactElement {
@@ -59,7 +65,7 @@ export function FloodMap({ children }: { children: ReactNode }): ReactElement {
     <MapView
       label="Terrain map"
       view="flood"
-      shape={{ rows: flood.scene.rows, cols: flood.scene.cols, cellAspect: cellAspectOf(flood.scene, geography) }}
+      shape={shapeOf(flood.scene, geography)}
       framing={framing}
       onFrame={workspace.setFraming}
       bleeds

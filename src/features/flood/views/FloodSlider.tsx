@@ -30,7 +30,7 @@ export function FloodSlider({ showsFuture }: { showsFuture?: boolean }): ReactEl
 
 const LandLeft = memo(function LandLeft(): ReactElement {
   return (
-    <svg viewBox={CHART_BOX} preserveAspectRatio="none" aria-hidden>
+    <svg className="stretched" viewBox={CHART_BOX} preserveAspectRatio="none" aria-hidden>
       <path className="slider-land" d={landArea(useTerrain())} />
     </svg>
   );

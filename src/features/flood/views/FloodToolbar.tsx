@@ -1,11 +1,11 @@
-import { BrickWall, Droplet, Layers, Pencil, Share2, Shovel } from 'lucide-react';
-import { lazy, Suspense, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { Box, BrickWall, Droplet, Layers, Pencil, Share2, Shovel, type LucideIcon } from 'lucide-react';
+import { lazy, Suspense, useRef, useState, type ComponentProps, type KeyboardEvent, type ReactElement } from 'react';
+import { FIRST_RELIEF_VIEW } from '../../../core/relief-view.js';
 import { Choice } from '../../../ui/Choice.js';
 import { UndoButtons } from '../../../ui/UndoButtons.js';
 import { useOpen, useWorkspace, useDocument } from '../../../workspace/current.js';
 import { FindPlace } from '../places/FindPlace.js';
 import { stopPlaying } from '../play.js';
-import { ReliefButton } from '../relief/ReliefButton.js';
 import { framingInView } from '../framing-in-view.js';
 import { useTools, setTool, setToolHeight, toolHeightOf, type Tool } from '../tools.js';
 import { HeightField } from './HeightField.js';
@@ -26,12 +26,19 @@ export function FloodToolbar(): ReactElement {
   const [isSaving, setSaving] = useState(false);
   const [showsLayers, setShowsLayers] = useState(false);
   const layersButton = useRef<HTMLButtonElement>(null);
+  const isRelief = useOpen((state) => state.relief !== undefined);
   const isEditing = tool !== 'look';
 
   function toggleEditing(): void {
     workspace.setRelief(undefined);
     setShowsLayers(false);
     setTool(isEditing ? 'look' : 'wall');
+  }
+
+  function toggleRelief(): void {
+    setTool('look');
+    const { x, y, zoom } = framingInView(workspace.state);
+    workspace.setRelief(isRelief ? undefined : { ...FIRST_RELIEF_VIEW, x, y, zoom });
   }
 
   function startSaving(): void {
@@ -60,33 +67,21 @@ export function FloodToolbar(): ReactElement {
           />
         )}
         <div className="toolbar-actions">
-          <button type="button" className="button quiet" title="Edit" aria-pressed={isEditing} onClick={toggleEditing}>
-            <Pencil />
-            <span className="roomy-label">Edit</span>
+          <Action label="Edit" icon={Pencil} aria-pressed={isEditing} onClick={toggleEditing} />
+          <button type="button" className="button quiet relief-button" aria-pressed={isRelief} onClick={toggleRelief}>
+            <Box />
+            3D
           </button>
-          <ReliefButton />
-          <button
-            type="button"
-            className="button quiet"
-            title="Save or share"
-            aria-haspopup="dialog"
-            onClick={startSaving}
-          >
-            <Share2 />
-            <span className="roomy-label">Save or share</span>
-          </button>
-          <button
+          <Action label="Save or share" icon={Share2} aria-haspopup="dialog" onClick={startSaving} />
+          <Action
             ref={layersButton}
-            type="button"
-            className="button quiet"
+            label="Layers"
+            icon={Layers}
             title="Layers, legend and units"
             aria-expanded={showsLayers}
             onClick={() => setShowsLayers(!showsLayers)}
             onKeyDown={closeLayersOnEscape}
-          >
-            <Layers />
-            <span className="roomy-label">Layers</span>
-          </button>
+          />
         </div>
       </div>
       <div className="layers-slot" onKeyDown={closeLayersOnEscape}>
@@ -94,6 +89,20 @@ export function FloodToolbar(): ReactElement {
       </div>
       <Suspense>{isSaving && <SaveDialog onClose={() => setSaving(false)} />}</Suspense>
     </>
+  );
+}
+
+/** Where the toolbar is tight, only its icon shows. */
+function Action({
+  label,
+  icon: Icon,
+  ...button
+}: ComponentProps<'button'> & { label: string; icon: LucideIcon }): ReactElement {
+  return (
+    <button type="button" className="button quiet" title={label} {...button}>
+      <Icon />
+      <span className="roomy-label">{label}</span>
+    </button>
   );
 }
 

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { offerNoticeStage } from '../../../page/notices.js';
 import { useLayout } from '../../../ui/use-layout.js';
 import { useMedia } from '../../../ui/use-media.js';
@@ -18,7 +18,8 @@ import '../places/places.css';
 const LONGEST_SMALL_SIDE = 16;
 
 export function FloodView(): ReactElement {
-  const layout = useLayout();
+  const view = useRef<HTMLElement>(null);
+  const layout = useLayout(view);
   // With no pointer to hover, the readout has nothing to add to the selected cell's answer.
   const isTouch = useMedia('(hover: none)');
   const covers = useOpen(fillsItsFrame);
@@ -27,12 +28,15 @@ export function FloodView(): ReactElement {
       !relief && framing.zoom === 1 && Math.max(flood.scene.rows, flood.scene.cols) <= LONGEST_SMALL_SIDE,
   );
   return (
-    <main className={`flood ${covers ? 'covering' : ''} ${isSmall ? 'small-grid' : ''}`}>
+    <main
+      ref={view}
+      className={`flood ${layout === 'roomy' ? '' : 'tight'} ${covers ? 'covering' : ''} ${isSmall ? 'small-grid' : ''}`}
+    >
       <div className="stage">
         <FloodToolbar />
         <div className="stage-cards">
           <div ref={offerNoticeStage} />
-          {covers && <Welcome isBrief={layout !== 'roomy'} />}
+          {covers && <Welcome />}
         </div>
         <FloodStage>
           <EditMessage />

@@ -48,7 +48,7 @@ export const LandmarkScale = memo(function LandmarkScale(): ReactElement {
           style={{ left: `${middles[at]}rem`, width: `${labels[at].width}rem` }}
         />
       ))}
-      <svg viewBox={`0 0 ${rems} 1`} preserveAspectRatio="none" aria-hidden>
+      <svg className="stretched" viewBox={`0 0 ${rems} 1`} preserveAspectRatio="none" aria-hidden>
         <path d={labels.map(({ at }, label) => `M${middles[label]} 0L${at} 1`).join('')} />
       </svg>
     </div>

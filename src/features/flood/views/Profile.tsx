@@ -2,9 +2,9 @@ import { area, curveStepAfter } from 'd3-shape';
 import { useMemo, type ReactElement } from 'react';
 import { stepAt } from '../../../core/curve.js';
 import { positionOf } from '../../../core/height-axis.js';
+import type { WayIn } from '../../../core/way-in.js';
 import { countOf } from '../../../formats/numbers.js';
 import { useUnits } from '../units.js';
-import { useWayIn } from './use-flood-picture.js';
 import { useOpen, useTerrain } from '../../../workspace/current.js';
 
 const MOST_BARS = 360;
@@ -12,14 +12,12 @@ const MOST_BARS = 360;
 const MARGIN = 0.15;
 
 /** The ground along the water's way in, side on, with the water as far as it has come. Heights are on the slider's scale. */
-export function Profile(): ReactElement | undefined {
+export function Profile({ way }: { way: WayIn }): ReactElement {
   const { flood, chart } = useTerrain();
   const height = useOpen((state) => state.height);
-  const way = useWayIn();
   const units = useUnits();
 
   const profile = useMemo(() => {
-    if (!way) return undefined;
     const { cells } = way;
     const count = Math.min(cells.length, MOST_BARS);
     // Each bar is the highest of its cells, so that no pass is lost.
@@ -40,7 +38,6 @@ export function Profile(): ReactElement | undefined {
       pass: way.passAt < 0 ? undefined : { x: (barOf(way.passAt) + 0.5) / count, y: yOf(bars[barOf(way.passAt)]) },
     };
   }, [way, flood, chart]);
-  if (!way || !profile) return undefined;
 
   const { cells, passAt } = way;
   const step = stepAt(flood.index, height);
@@ -54,7 +51,7 @@ export function Profile(): ReactElement | undefined {
           className="profile-water"
           style={{ scale: `${firstDry < 0 ? 1 : firstDry / cells.length} ${1 - waterY}` }}
         />
-        <svg viewBox="0 0 1 1" preserveAspectRatio="none">
+        <svg className="stretched" viewBox="0 0 1 1" preserveAspectRatio="none">
           <path className="profile-ground" d={profile.ground} />
         </svg>
         <div

@@ -16,7 +16,7 @@ export default function ReadingOptions(): ReactElement {
   const hasUnit = isUnitAssumed || (declaredUnit && format !== 'colours');
   return (
     <>
-      {notes.map(({ text, offer }) => (
+      {notes?.map(({ text, offer }) => (
         <div key={text} className="callout warn stack" role="note">
           <p>{text}</p>
           {offer && (
@@ -70,7 +70,7 @@ function GreyRange({ range }: { range?: [number, number] }): ReactElement {
         onChange={(isScaled) => workspace.reread({ greyRange: isScaled ? [black, white] : undefined })}
       />
       {range && (
-        <div className="row cell-edits">
+        <div className="row field-row">
           <NumberField label="Height of black" value={black} onChange={setBlack} />
           <NumberField label="Height of white" value={white} onChange={setWhite} />
           <button type="button" className="button" onClick={() => workspace.reread({ greyRange: [black, white] })}>

@@ -54,7 +54,7 @@ export default function SelectedCell(): ReactElement {
         />
       </div>
       <CellStory location={location} />
-      {way && way.cells.length > 1 && <Profile />}
+      {way && way.cells.length > 1 && <Profile way={way} />}
       <CellEdits location={location} />
     </section>
   );
@@ -105,7 +105,7 @@ function CellEdits({ location }: { location: GridLocation }): ReactElement {
   }
 
   return (
-    <div className="row cell-edits">
+    <div className="row field-row">
       <HeightField
         key={cell}
         label="Ground height"

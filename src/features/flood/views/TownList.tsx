@@ -2,6 +2,7 @@ import { memo, useMemo, useState, type ReactElement } from 'react';
 import { formatCount } from '../../../formats/numbers.js';
 import { locationOfPoint, middleCellSize } from '../../../geo/geography.js';
 import { isDryToday, type TownAtRisk } from '../../../map/town-marks.js';
+import { onFirstClick } from '../../../ui/first-click.js';
 import { useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
 import { useUnits } from '../units.js';
 import { useTownsAtRisk } from './use-flood-picture.js';
@@ -26,7 +27,6 @@ export default function TownList(): ReactElement {
   const cellSide = middleCellSize(flood.scene, facts.geography!).height;
   const [symbol, size] = units.unitFor(cellSide);
   const grid = `${Number((cellSide / size).toPrecision(1))}\u00a0${symbol}`;
-  const isLong = listed.length > FEW;
   return (
     <>
       <div className="town-row">
@@ -48,7 +48,7 @@ export default function TownList(): ReactElement {
             More
           </button>
         )}
-        {isLong && most > FEW && (
+        {listed.length > FEW && most > FEW && (
           <button type="button" aria-label="Fewer towns" onClick={() => setMost(FEW)}>
             Fewer
           </button>
@@ -81,12 +81,10 @@ const TownRow = memo(function TownRow({ town }: { town: TownAtRisk }): ReactElem
         className="town-row"
         aria-label={`${name}${people && `, population ${people}`}: its centre floods at ${height}`}
         title={`Set the water to the height at which the centre of ${name} floods`}
-        onClick={({ detail }) => {
-          // The first half of a double click has put another town in this row.
-          if (detail > 1) return;
+        onClick={onFirstClick(() => {
           workspace.setHeight(level);
           workspace.selectCell(locationOfPoint(town));
-        }}
+        })}
       >
         <span>{name}</span>
         <span>{people}</span>

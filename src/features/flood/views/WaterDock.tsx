@@ -14,7 +14,7 @@ const Curve = lazy(() => import('./Curve.js'));
 export function WaterDock({ showsLandmarks }: { showsLandmarks: boolean }): ReactElement {
   const [showsCurve, setShowsCurve] = useState(false);
   return (
-    <section className="water-dock" aria-label="Water">
+    <section className="water-dock floating" aria-label="Water">
       <PlayButton />
       <FloodSlider showsFuture />
       <WaterHeight />

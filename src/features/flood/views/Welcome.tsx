@@ -29,7 +29,7 @@ async function floodACoast(): Promise<void> {
 }
 
 /** The front door. It stays until the user has taken a way in or closed it, and steps aside while they use the map. */
-export function Welcome({ isBrief }: { isBrief: boolean }): ReactElement | undefined {
+export function Welcome(): ReactElement | undefined {
   const isEditing = useTools((state) => state.tool !== 'look');
   const isBusy = useOpen((state) => isEditing || state.cell !== undefined || state.relief !== undefined);
   if (useClosedHere() || isBusy || loadValue('browser', KEY, 1)) return undefined;
@@ -38,7 +38,7 @@ export function Welcome({ isBrief }: { isBrief: boolean }): ReactElement | undef
     void action();
   };
   return (
-    <section className={`welcome floating ${isBrief ? 'brief' : ''}`} aria-label="Welcome">
+    <section className="welcome floating" aria-label="Welcome">
       <p>
         <strong>Raise the sea on any terrain</strong>{' '}
         <span>See what floods and why, and test your RisingTides assignment.</span>
