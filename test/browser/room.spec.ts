@@ -115,6 +115,8 @@ test.describe('on a phone on its side', () => {
       .locator('span')
       .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
     expect(cut).toEqual([]);
+    await app.button('Islands and tipping points').tap();
+    await expect(page.locator('.near-story')).toBeHidden();
   });
 });
 

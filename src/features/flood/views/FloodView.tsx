@@ -20,13 +20,14 @@ const LONGEST_SMALL_SIDE = 16;
 export function FloodView(): ReactElement {
   const view = useRef<HTMLElement>(null);
   const layout = useLayout(view);
-  // With no pointer to hover, the readout has nothing to add to the selected cell's answer.
   const isTouch = useMedia('(hover: none)');
   const covers = useOpen(fillsItsFrame);
   const isSmall = useOpen(
     ({ terrain: { flood }, framing, relief }) =>
       !relief && framing.zoom === 1 && Math.max(flood.scene.rows, flood.scene.cols) <= LONGEST_SMALL_SIDE,
   );
+  // On a phone the panel's answer is out of sight. Sideways, only a coast can spare the room for it.
+  const tellsOnMap = layout === 'upright' || (layout === 'short' && isTouch && covers);
   return (
     <main
       ref={view}
@@ -40,7 +41,7 @@ export function FloodView(): ReactElement {
         </div>
         <FloodStage>
           <EditMessage />
-          {(layout === 'upright' || (layout === 'short' && isTouch)) && <NearStory />}
+          {tellsOnMap && <NearStory />}
         </FloodStage>
       </div>
       <WaterDock showsLandmarks={layout === 'roomy'} />
