@@ -6,6 +6,8 @@ import { COLORS } from './palette.js';
 export interface TownAtRisk extends MappedTown {
   /** The water height at which its centre floods. */
   level: number;
+  /** The map has its centre in the sea, so its place and its level are those of the nearest land. */
+  isMoved?: boolean;
 }
 
 /** A town that the map has in the sea at 0 m is a fault of its heights, so it is never shown as flooded. */

@@ -46,6 +46,19 @@ test('drowned towns are marked, and listed by size, and a click goes to where on
   await expect.poll(marked).toBeLessThan(50);
 });
 
+test('a town that the map has offshore is not the first to flood, and its height is the nearest land’s', async ({
+  app,
+  page,
+}) => {
+  await app.visit();
+  const towns = page.getByRole('region', { name: 'Towns' });
+  await expect(towns.getByRole('listitem')).toHaveCount(3);
+  await expect(towns).not.toContainText('Odessa');
+  await app.enter('Water height', 1);
+  await app.button(/^Odessa.*the land nearest its centre floods at 1\sm/).click();
+  await expect(page.getByLabel('This cell')).toContainText('the land nearest the centre of Odessa floods at 1 m');
+});
+
 test('feet and square miles are remembered, and the six results stay in metres', async ({ app, page }) => {
   await app.visit(ALL_ICE);
   await (await app.layers()).getByRole('radio', { name: /Feet/ }).check();

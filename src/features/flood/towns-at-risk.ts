@@ -14,7 +14,7 @@ const FURTHEST_SHORE = 2;
 export function townsAtRisk({ scene, index }: Flood, towns: MappedTown[]): TownAtRisk[] {
   return towns.map((town) => {
     const centre = locationOfPoint(town);
-    let best = { ...town, level: floodLevelOf(index, cellAt(scene, centre)) };
+    let best: TownAtRisk = { ...town, level: floodLevelOf(index, cellAt(scene, centre)) };
     if (best.level > 0) return best;
     let least = Infinity;
     for (let row = centre.row - FURTHEST_SHORE; row <= centre.row + FURTHEST_SHORE; row++) {
@@ -22,9 +22,14 @@ export function townsAtRisk({ scene, index }: Flood, towns: MappedTown[]): TownA
         const [x, y] = [col + 0.5, row + 0.5];
         const distance = Math.hypot(x - town.x, y - town.y);
         const level = isInside(scene, { row, col }) ? floodLevelOf(index, cellAt(scene, { row, col })) : 0;
-        if (level > 0 && level < Infinity && distance < least) [least, best] = [distance, { ...town, x, y, level }];
+        if (level > 0 && level < Infinity && distance < least)
+          [least, best] = [distance, { ...town, x, y, level, isMoved: true }];
       }
     }
     return best;
   });
 }
+
+/** What a town's level is true of. Its name follows. */
+export const spotOf = ({ isMoved }: TownAtRisk): string =>
+  isMoved ? 'the land nearest the centre of' : 'the centre of';

@@ -5,6 +5,7 @@ import { placeText } from '../../../formats/numbers.js';
 import type { Units } from '../../../formats/units.js';
 import { locationOfPoint } from '../../../geo/geography.js';
 import { useOpen, useTerrain } from '../../../workspace/current.js';
+import { spotOf } from '../towns-at-risk.js';
 import { useUnits } from '../units.js';
 import { useTownsAtRisk } from '../views/use-flood-picture.js';
 
@@ -33,7 +34,7 @@ export function TownLine({ location }: { location: GridLocation }): ReactElement
   const isHere = cellAt(scene, centre) === cellAt(scene, location);
   return (
     <p>
-      {isHere ? 'On this map' : `Nearby on this map, at ${placeText(centre)}`}, the centre of{' '}
+      {isHere ? 'On this map' : `Nearby on this map, at ${placeText(centre)}`}, {spotOf(town)}{' '}
       <strong>{town.name}</strong> {fateOf(flood, cellAt(scene, centre), units)}.
     </p>
   );

@@ -4,6 +4,7 @@ import { locationOfPoint, middleCellSize } from '../../../geo/geography.js';
 import { isDryToday, type TownAtRisk } from '../../../map/town-marks.js';
 import { onFirstClick } from '../../../ui/first-click.js';
 import { useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
+import { spotOf } from '../towns-at-risk.js';
 import { useUnits } from '../units.js';
 import { useTownsAtRisk } from './use-flood-picture.js';
 
@@ -19,7 +20,9 @@ export default function TownList(): ReactElement {
   const { bySize, byLevel, inTheSea } = useMemo(() => {
     const bySize = (all ?? []).filter((town) => isDryToday(town) && town.level < Infinity);
     const inTheSea = all?.filter((town) => !isDryToday(town)) ?? [];
-    return { bySize, byLevel: bySize.toSorted((a, b) => a.level - b.level), inTheSea };
+    // A moved town stands on the shore, so it would come first whatever its own height.
+    const byLevel = bySize.filter((town) => !town.isMoved).sort((a, b) => a.level - b.level);
+    return { bySize, byLevel, inTheSea };
   }, [all]);
   const reached = bySize.filter((town) => town.level <= height);
   const listed = reached.length > 0 ? reached : byLevel;
@@ -79,8 +82,8 @@ const TownRow = memo(function TownRow({ town }: { town: TownAtRisk }): ReactElem
       <button
         type="button"
         className="town-row"
-        aria-label={`${name}${people && `, population ${people}`}: its centre floods at ${height}`}
-        title={`Set the water to the height at which the centre of ${name} floods`}
+        aria-label={`${name}${people && `, population ${people}`}: ${town.isMoved ? 'the land nearest ' : ''}its centre floods at ${height}`}
+        title={`Set the water to the height at which ${spotOf(town)} ${name} floods`}
         onClick={onFirstClick(() => {
           workspace.setHeight(level);
           workspace.selectCell(locationOfPoint(town));
