@@ -73,7 +73,7 @@ test('a wall keeps a basin dry: here, through a link, and in the saved file', as
 
   const flags = ['--height', '5', '--future', '20', '--cell', '3,1'];
   const report = execFileSync(process.execPath, ['dist/node/cli.js', 'report', saved, ...flags], { encoding: 'utf8' });
-  expect(report.trim().split('\n')).toEqual(seen.map((line) => line.replace(/ (if the water|with sea level).*/, '')));
+  expect(report.trim().split('\n')).toEqual(seen.map((line) => line.replace(/ (if the water|\(sea at).*/, '')));
 });
 
 test('edits outlast a reload and another terrain, and Back returns to them', async ({ app, page }) => {
