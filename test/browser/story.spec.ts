@@ -24,6 +24,19 @@ test('the headline and Land Lost each say what they are measured from', async ({
   await expect(app.results).toContainText('1455 meters below sea level (sea at 70 m)');
 });
 
+test('a long headline is not cut short', async ({ app, page }) => {
+  await app.visit('./#/flood?gallery=europe&height=-3000&v=1');
+  const line = headline(page).getByRole('heading');
+  await expect(line).toHaveText(/^\d,\d{3},\d{3}\skm² of land gained$/);
+  for (const size of [
+    { width: 1280, height: 800 },
+    { width: 750, height: 342 },
+  ]) {
+    await page.setViewportSize(size);
+    await expect.poll(() => line.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  }
+});
+
 test('drowned towns are marked, and listed by size, and a click goes to where one floods', async ({ app, page }) => {
   await app.visit(ALL_ICE);
   const towns = page.getByRole('region', { name: 'Towns' });
@@ -75,7 +88,7 @@ test('a selected cell’s field and buttons stand in one line, with the unit unb
   await app.visit('./#/flood?gallery=europe&cell=298,129&v=1');
   await (await app.layers()).getByRole('radio', { name: /Feet/ }).check();
   const box = await page.locator('.field-box', { has: app.field('Ground height') }).boundingBox();
-  const button = await app.button('Add source').boundingBox();
+  const button = await app.button('Flood it').boundingBox();
   expect([box.y, box.height]).toEqual([button.y, button.height]);
 });
 

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { galleryEntryOf } from '../../../sources/gallery.js';
 import { useDocument, useOpen, useTerrain } from '../../../workspace/current.js';
 import { isEdited } from '../../../workspace/document.js';
@@ -17,7 +17,7 @@ export function Headline(): ReactElement {
         {isEdited(document) && ', edited'}, water at {units.height(height)}
       </p>
       <h2>
-        <b>{amount}</b> {fate}
+        <b style={{ '--letters': amount.length } as CSSProperties}>{amount}</b> {fate}
       </h2>
       <p className="headline-detail">{height === 0 ? 'Drag the slider to raise the water.' : detail}</p>
     </section>
