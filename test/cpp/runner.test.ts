@@ -205,6 +205,19 @@ test.each([
   expect(leads.map(({ isWhole, edits }) => [isWhole, edits[0].line, edits[0].kind])).toEqual([[true, line, kind]]);
 });
 
+test('a missing test that is safe only after the student’s own is mended in that condition', async () => {
+  const source = `#include "grid.h"\n${HEAD} {
+    Grid<bool> low(terrain.numRows(), terrain.numCols());
+    for (int r = -1; r < low.numRows(); r++) for (int c = 0; c < low.numCols(); c++) {
+        if (r >= 0) {
+            low.set(r, c, true);
+        }
+    }
+    return low; }`;
+  const { leads } = await (await load(source)).inquire(inquiryFor(small));
+  expect(leads[0].edits.map(({ line, kind }) => `${line} ${kind}`)).toContain('5 clause');
+});
+
 test('a trace follows the grid and the queue into a helper, and keeps what was printed', async () => {
   const source = `#include <queue>\n${LOW.replace('#include "Queue.h"\n', '')}`
     .replace('ground <= level;', 'ground > level; cout << cell;')

@@ -184,6 +184,20 @@ describe('edits', () => {
     expect(leads[0].edits[0].line).toBe(line);
   });
 
+  test.each([
+    ['0 <= r < rows', 'r < rows', 2],
+    ['0 <= r < rows', '0 <= r', 2],
+    [' if terrain[r][c] <= height}', '}', 5],
+  ])('a missing test, %s written as %s, is mended at its own line', async (right, wrong, line) => {
+    const source = `def inside(rows):
+    return [r for r in range(-1, rows + 1) if 0 <= r < rows]
+${HEAD}    rows, cols = len(terrain), len(terrain[0])
+    low = {(r, c) for r in range(rows) for c in range(cols) if terrain[r][c] <= height}
+    return [[(r, c) in low for c in range(cols)] for r in inside(rows)]`;
+    const { leads } = await inquire(source.replace(right, wrong));
+    expect(leads[0].edits[0].line).toBe(line);
+  });
+
   test('two mistakes are two leads', async () => {
     const { leads } = await inquire(
       LOW.replace('<= height', '< height').replace('c in range(cols)]', 'c in range(1, cols)]'),

@@ -89,6 +89,8 @@ export function changesOf(copy: Copy, memory: Memory, last: number[]): Change[] 
           isOn: () => (isSkipped = test()),
           number: (value) => (isSkipped ? decided : value),
         });
+        // The test may be safe only after the student's, which keeps it on the grid.
+        add(site, COSTS.clause, 'clause', { number: (value) => (value !== decided && test() ? decided : value) });
       }
     }
   }

@@ -51,6 +51,18 @@ export function wholesAt(site: Site, memory: Memory): { read(): number; isSide: 
   ]);
 }
 
+/** The tests that keep a place on the grid. A helper that has no grid may be given its sides as numbers. */
+function boundsAt(site: Site, place: Place, memory: Memory): (() => boolean)[] {
+  const [grid] = firstGrid(site);
+  const bounds = [place.row, place.col].flatMap((part, axis) => [
+    () => part() >= 0,
+    ...(grid
+      ? [() => part() < memory.read(grid, -1, axis)]
+      : ofKind(site, 'int').map((side) => () => part() < memory.read(side))),
+  ]);
+  return grid ? [...bounds, () => bounds.every((holds) => holds())] : bounds;
+}
+
 /** Each test that could be added at a site, and its opposite. */
 export function testsAt(site: Site, places: Place[], memory: Memory): (() => boolean)[] {
   const tests = places.flatMap((place) => [
@@ -58,13 +70,7 @@ export function testsAt(site: Site, places: Place[], memory: Memory): (() => boo
     ...ofKind(site, 'numberGrid').flatMap((grid) =>
       ofKind(site, 'double').map((height) => () => place.in(grid) <= memory.read(height)),
     ),
-    ...firstGrid(site).flatMap((grid) => {
-      const bounds = [place.row, place.col].flatMap((part, axis) => [
-        () => part() >= 0,
-        () => part() < memory.read(grid, -1, axis),
-      ]);
-      return [...bounds, () => bounds.every((holds) => holds())];
-    }),
+    ...boundsAt(site, place, memory),
   ]);
   tests.push(...ofKind(site, 'bool').map((flag) => () => memory.read(flag) !== 0));
   return tests.flatMap((test) => [test, () => !test()]);

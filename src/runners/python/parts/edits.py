@@ -171,6 +171,31 @@ class Edits:
             if other != written:
                 cost = "usual" if other[0] == written[0] else "common" if len(other) == len(written) else "fair"
                 self.add(f"{left} {other} {right}", cost, written + other)
+        if written not in (None, "==", "!="):
+            self.edit_bound(node)
+
+    def edit_bound(self, node):
+        """An index that is tested against one end of its range may lack the test against the other."""
+        left, right = node.left, node.comparators[0]
+        index, limit = (right, left) if isinstance(left, ast.Constant) else (left, right)
+        if self.scopes.kind(index) != "int":
+            return
+        if isinstance(limit, ast.Constant):
+            ends = self.scopes.sides(self.function) or self.scopes.named(self.function, "int")
+            bounds = [f"{text(index)} < {end}" for end in ends]
+        else:
+            bounds = [f"0 <= {text(index)}"]
+        for bound in bounds:
+            for new in (f"{bound} and {text(node)}", f"not {bound} or {text(node)}"):
+                self.add(new, "rare", "bound")
+
+    def edit_ListComp(self, node):
+        """A comprehension may lack its `if`."""
+        written = ast.unparse(node)
+        for test in self.scopes.tests(self.function):
+            self.add(f"{written[:-1]} if {test}{written[-1]}", "clause", "clause")
+
+    edit_SetComp = edit_GeneratorExp = edit_ListComp
 
     def edit_BoolOp(self, node):
         written, other = ("and", "or") if isinstance(node.op, ast.And) else ("or", "and")
