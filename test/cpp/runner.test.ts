@@ -154,6 +154,12 @@ test('an endless loop ends the order, and one with no steps in it is stopped too
   expect(await answersOf(program, [0, 1], { seconds: 0.2 })).toEqual(['!endless 4 - ']);
 });
 
+test('an endless loop is told at its head, not in the helper that was running', async () => {
+  const program = await load(LOW.replace('todo.dequeue()', 'todo.peek()'));
+  for (const at of small.slice(0, 4))
+    expect(await answersOf(program, [at], { seconds: 0.05 })).toEqual(['!endless 12 - ']);
+});
+
 test('slow code is stopped, with the line of a helper where its time goes', async () => {
   const slow = LOW.replace(
     '{\n\n',

@@ -121,6 +121,12 @@ describe('faults', () => {
     },
   );
 
+  test('an endless loop is told at its head, not in the helper that was running', async () => {
+    const helper = 'def busy():\n    for _ in range(1000):\n        pass\n';
+    const [answer] = await answers(`${helper}${HEAD}    while True:\n        busy()`, { cases: [0], seconds: 0.1 });
+    expect(faultOf(answer)).toMatchObject({ kind: 'endless', line: 5 });
+  });
+
   test('a loop that Python cannot interrupt is stopped, and the next order starts afresh', async () => {
     const source = LOW.replace('    rows, cols', '    if len(terrain) == 3: sum(range(10**15))\n    rows, cols');
     await using(source, async (program) => {

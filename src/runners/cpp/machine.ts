@@ -38,11 +38,13 @@ export class Stop {
   constructor(
     readonly kind: FaultKind,
     readonly words = '',
+    /** If it is not the line that was running. */
+    readonly line?: number,
   ) {}
 }
 
 /** The fields of `tides::State`. */
-const [LINE, FUEL, OPEN_TRIES] = [0, 1, 3];
+const [LINE, FUEL, DEPTH, OPEN_TRIES] = [0, 1, 2, 3];
 const PAGE_BYTES = 2 ** 16;
 const HEAP = { leastBytes: 2 ** 25, bytesPerCell: 400, mostBytes: 1.5 * 2 ** 30 };
 /** Only on a small terrain is so much printing sure to be endless. On a larger one, the limit on time ends it. */
@@ -87,6 +89,11 @@ export class Machine {
     return this.#state[LINE];
   }
 
+  /** How many of the student's calls are running. */
+  get depth(): number {
+    return this.#state[DEPTH];
+  }
+
   /** Makes the program as it was before any of it ran. */
   reset(): void {
     this.#bytes.set(this.#statics, STACK_BYTES);
@@ -115,8 +122,8 @@ export class Machine {
     try {
       return this.#call(request);
     } catch (thrown) {
-      const { kind, words } = this.#stopOf(thrown);
-      const fault = writeFault(kind, this.line, words);
+      const { kind, words, line = this.line } = this.#stopOf(thrown);
+      const fault = writeFault(kind, line, words);
       this.reset();
       return fault;
     }

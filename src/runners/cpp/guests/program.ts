@@ -5,6 +5,7 @@ import type { Order, Reply } from '../../../check/engine/runner.js';
 import type { FloodRequest } from '../../../check/watch-protocol.js';
 import { defineGuest, type GuestTools } from '../../host/guest.js';
 import type { Bytes } from '../clang.js';
+import { findingLoop } from '../loop-finder.js';
 import { Machine } from '../machine.js';
 import { requestsOf } from '../requests.js';
 import { Timer } from '../timer.js';
@@ -25,9 +26,10 @@ function start({ note, stopwatch }: GuestTools) {
     if (how === 'alone') machine.reset();
     if (how === 'again') machine.flood({ ...request, height: cases[at].future }, new Timer(stopwatch, limit));
     const timer = new Timer(stopwatch, limit);
-    const flood = machine.flood(request, timer);
+    const isLarge = scopeOf(cases[at]) === 'large';
+    const flood = machine.flood(request, isLarge ? timer : findingLoop(machine, timer));
     const reply = { answer: typeof flood === 'string' ? flood : writeFlood(flood), printedAt: machine.printedAt };
-    if (scopeOf(cases[at]) !== 'large') return reply;
+    if (!isLarge) return reply;
     let [seconds, calls] = [timer.seconds, 1];
     for (; typeof flood !== 'string' && seconds < LEAST_TIMED_SECONDS && calls < MOST_TIMED_CALLS; calls++) {
       const again = new Timer(stopwatch, limit);

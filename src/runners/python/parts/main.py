@@ -5,6 +5,7 @@ import sys
 
 import tides_host as host
 from hot_line import hot_line
+from loop_line import loop_line
 from own_tests import without_own_tests
 from student import FILE, Case, Output, Terrain, limited, reset, run_module
 
@@ -38,7 +39,7 @@ class Program:
         failure = self.restart()
         if not failure:
             return None
-        if shorter := without_own_tests(source, failure["outer"]):
+        if shorter := without_own_tests(source, next(filter(None, failure["lines"]), 0)):
             return self.load(shorter, others, cases)
         message = failure["words"]
         if failure["kind"] in ("endless", "waits"):
@@ -66,6 +67,8 @@ class Program:
             kind = None if isinstance(answer, str) else answer["kind"]
             if kind == "endless" and limit < seconds:
                 answer["kind"] = "slow"
+            elif kind == "endless" and case.cells <= MOST_SMALL_CELLS:
+                answer["line"] = loop_line(self.source, answer["lines"]) or answer["line"]
             reply = {"answer": answer, "seconds": took, "printedAt": output.line}
             if case.cells > MOST_SMALL_CELLS:
                 reply |= self.time(case, took, kind)

@@ -120,13 +120,14 @@ def fault(kind, line=0, words=""):
 
 
 def fault_of(error):
-    line, outer, last, trace, frames = 0, 0, None, error.__traceback__, []
+    """With `lines`: those of the student's calls that were running, outermost first and each once."""
+    line, lines, last, trace, frames = 0, {}, None, error.__traceback__, []
     error.__traceback__ = None
     while trace:
         code = trace.tb_frame.f_code
         if code.co_filename == FILE:
             line = trace.tb_lineno or line
-            outer = outer or line
+            lines[line] = True
         if code is not stop.__code__:
             last = code
         frames.append(trace.tb_frame)
@@ -135,10 +136,10 @@ def fault_of(error):
     while frames:
         frames.pop()
     if isinstance(error, Stopped):
-        return fault("waits" if last is sleep.__code__ else "endless", line) | {"outer": outer}
+        return fault("waits" if last is sleep.__code__ else "endless", line) | {"lines": list(lines)}
     kinds = {RecursionError: "overflow", MemoryError: "memory", SystemExit: "exit"}
     words = ": ".join(filter(None, [type(error).__name__, str(error).partition("\n")[0]]))
-    return fault(kinds.get(type(error), "crash"), line, words) | {"outer": outer}
+    return fault(kinds.get(type(error), "crash"), line, words) | {"lines": list(lines)}
 
 
 def limited(action, seconds, steps=0):
