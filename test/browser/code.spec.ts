@@ -42,18 +42,23 @@ for (const { language, course, file, source, broken, endless, greedy } of BATHTU
       await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
       await page.reload();
 
-      await app.button('Step through your code').click();
+      await app.button('Step through your code').dblclick();
       const current = editor(page).locator('.current');
       await page.getByRole('slider', { name: 'Step' }).press('End');
       await expect(current).toContainText('return flooded');
       await page.getByRole('slider', { name: 'Step' }).press('Home');
       await expect(current).toContainText('terrain');
 
+      await editor(page).press('ControlOrMeta+Home');
+      for (const key of ['End', 'ArrowLeft', 'ArrowRight', 'Space', 'Space']) await page.keyboard.press(key);
+      expect(await editor(page).locator('.cm-line').first().textContent()).toBe(`${source.split('\n')[0]}  `);
+
       const [right, wrong, line, words] = broken;
       await write(page, source.replace(right, wrong));
       await expect(finding(page)).toContainText(words);
       await expect(finding(page)).toContainText(`line ${line}`);
       await expect(editor(page).locator('.noted')).toContainText(wrong);
+      await expect(editor(page).locator('.noted')).toHaveAttribute('data-note', words);
       await editor(page).press('ControlOrMeta+z');
       await expect(finding(page)).toContainText('goes wrong here');
     });

@@ -18,5 +18,6 @@ export default function CodeEditor(): ReactElement {
     ];
     return () => stops.forEach((stop) => stop());
   }, []);
-  return <div ref={host} className="code-editor" />;
+  // Without a scope of its own for keys, an open player would take Space, the arrows, Home and End from the editor.
+  return <div ref={host} className="code-editor" data-player-keys />;
 }

@@ -28,6 +28,9 @@ const SYMPTOM_BY_KIND: Partial<Record<FindingKind, string>> = {
   slow: 'takes too long',
 };
 
+/** The first line of what the compiler said, without the file and line that lead up to it. */
+const compilerWordsIn = (text: string): string => text.split('\n')[0].replace(/^.*? at line \d+: /, '');
+
 /** One mistake. Its hints come in steps: the picture, then the sentence, then the line. */
 export function FindingView({ report, finding, isEarly }: FindingViewProps): ReactElement {
   const { source } = report;
@@ -56,10 +59,11 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
   }
 
   const stop = at ?? (growth?.hotLine ? { verb: 'spends its time at', line: growth.hotLine } : undefined);
+  const stopNote = kind === 'compile' ? compilerWordsIn(text) : `It ${stop?.verb} this line`;
   const notes: LineNote[] = [
     ...(playhead ? notesOfStep(trace!.steps[playhead.step]) : []),
     ...lines.map((each): LineNote => ({ line: each, note: 'The mistake is here', kind: 'mistake' })),
-    ...(stop ? [{ line: stop.line, note: `It ${stop.verb} this line`, kind: 'stop' } as const] : []),
+    ...(stop ? [{ line: stop.line, note: stopNote, kind: 'stop' } as const] : []),
   ];
   return (
     <Panel label="Finding" report={report} notes={notes} startLine={finding.methodLine}>
@@ -73,7 +77,8 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
               type="button"
               className="button"
               aria-pressed={!!playhead}
-              onClick={() =>
+              onClick={({ detail }) =>
+                detail < 2 &&
                 play(playhead ? undefined : { step: trace.keyStep, isPlaying: false, speed: STEPS_A_SECOND })
               }
             >
