@@ -97,6 +97,29 @@ test('a crash always shows its place, and an unwritten method gets a worked exam
   await expect(page.getByRole('slider', { name: 'Step' })).toBeVisible();
 });
 
+for (const [opened, findings, heading] of [
+  ['landLost not started', [CRASH, STUB], 'isFlooded crashes here.'],
+  ['Mistake 2 of 2', [CRASH, STUB], 'isFlooded crashes here.'],
+  ['Mistake 2 of 2', [WRONG, STUB], 'floodedRegionsIn goes wrong here.'],
+] as const) {
+  test(`after a save, “${opened}” gives way to “${heading}”`, async ({ app, page }) => {
+    await page.addInitScript(() => {
+      const Real = EventSource;
+      Object.assign(window, {
+        EventSource: function (address) {
+          return (window['watcher'] = new Real(address));
+        },
+      });
+    });
+    await show(page, DRAFT);
+    await app.button(opened).click();
+    const data = JSON.stringify({ state: 'done', report: { ...DRAFT, source: `${SOURCE}\nsaved();`, findings } });
+    await page.evaluate((data) => window['watcher'].onmessage({ data }), data);
+    await expect(findingOf(page)).toContainText('saved();');
+    await expect(findingOf(page)).toContainText(heading);
+  });
+}
+
 test('an instructor’s link leaves the line out, for its tab alone', async ({ app, page }) => {
   await show(page, DRAFT, '&check.lines=off');
   await show(page, DRAFT);

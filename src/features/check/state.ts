@@ -31,7 +31,8 @@ export function showWay(way: Way): void {
 
 export function closeReport(): void {
   forgetReport();
-  if (useCheck.getState().token) goTo({ way: 'code', token: undefined, finding: 0 });
+  if (useCheck.getState().token) goTo({ way: 'code', token: undefined });
+  showFinding(0);
 }
 
 export const showFinding = (finding: number): void => useCheck.setState({ finding, method: undefined });

@@ -9,7 +9,7 @@ import { Latest } from '../../../page/latest.js';
 import { clearAlert, showFailure } from '../../../page/notices.js';
 import { setPicking, showView } from '../../../page/view.js';
 import { chooseCourse } from '../../../workspace/course.js';
-import { closeReport, showFinding, showWay, useCheck } from '../state.js';
+import { closeReport, showWay, useCheck } from '../state.js';
 import { closeCode, showDraft, showFile, useMyCode, type CodeFile } from './my-code.js';
 
 const MOST_BYTES = 200_000;
@@ -48,7 +48,6 @@ function makeRoom(course: Course): void {
   useOpened.setState({}, true);
   clearAlert();
   closeReport();
-  showFinding(0);
   chooseCourse(course);
   if (useCheck.getState().way !== 'terrain' || !runsHere(course)) showWay('code');
   setPicking(false);

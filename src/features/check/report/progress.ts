@@ -57,7 +57,7 @@ function changesBetween(before: Tally, now: Tally): Change[] {
   const where = (holds: (old: number, count: number) => boolean): string[] =>
     Object.keys(now).filter((method) => holds(before[method], now[method]));
   return [
-    { words: 'Written', methods: where((old, count) => old === NOT_STARTED && count === 0), isGood: true },
+    { words: 'Written', methods: where((old, count) => old === NOT_STARTED && count >= 0), isGood: true },
     { words: 'Mended', methods: where((old, count) => old > 0 && count === 0), isGood: true },
     { words: 'Fewer findings', methods: where((old, count) => old > count && count > 0), isGood: true },
     { words: 'Newly failing', methods: where((old, count) => old === 0 && count > 0), isGood: false },

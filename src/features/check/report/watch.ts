@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { Report } from '../../../check/report/types.js';
 import { WATCH_EVENTS, type WatchEvent } from '../../../check/watch-protocol.js';
-import { useCheck } from '../state.js';
+import { showFinding, useCheck } from '../state.js';
+import { openIn } from './open.js';
 
 interface WatchState {
   event?: WatchEvent;
@@ -23,6 +24,14 @@ function after(event: WatchEvent, old: WatchState): WatchState {
   return { event, report: event.report, code: (isSameSave && old.code) || { course: event.report.course } };
 }
 
+/** After a save, the report stays with the open mistake or its method. Once those are mended, it opens afresh. */
+function followFinding(before: Report, now: Report): void {
+  const { method, finding } = openIn(before, useCheck.getState()) ?? {};
+  const left = now.findings.filter((each) => each.method === method && each.kind !== 'stub');
+  const same = left.find(({ text }) => text === finding?.text) ?? left[0];
+  showFinding(Math.max(now.findings.indexOf(same), 0));
+}
+
 /** Listens to `check --watch` for as long as the address has its token. */
 export function followToken(): void {
   let events: EventSource | undefined;
@@ -33,6 +42,11 @@ export function followToken(): void {
     if (!token) return;
     events = new EventSource(watchAddress(WATCH_EVENTS, token));
     events.onerror = () => useWatch.setState({ isLost: true, code: undefined });
-    events.onmessage = ({ data }) => useWatch.setState((state) => after(JSON.parse(data), state), true);
+    events.onmessage = ({ data }) => {
+      const old = useWatch.getState();
+      const now = after(JSON.parse(data), old);
+      useWatch.setState(now, true);
+      if (old.report && now.report && now.report.source !== old.report.source) followFinding(old.report, now.report);
+    };
   });
 }
