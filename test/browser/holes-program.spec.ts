@@ -49,3 +49,9 @@ test('a wrong count gets its cause, an example, and a way back that outlasts a r
   await app.button('Back to The assignment’s example').click();
   await expect(section(page)).toContainText('The right answer is: 4 holes');
 });
+
+test('a dropped HoleCounter.java leads straight to its checker', async ({ app, page }) => {
+  await page.getByRole('link', { name: 'Flood' }).click();
+  await app.drop('HoleCounter.java', 'public class HoleCounter {}');
+  await expect(page.getByRole('dialog')).toContainText('javac TidesCheck.java HoleCounter.java');
+});

@@ -8,6 +8,7 @@ import { languageOfFile } from '../../../page/hand-offs.js';
 import { Latest } from '../../../page/latest.js';
 import { clearAlert, showFailure } from '../../../page/notices.js';
 import { setPicking, showView } from '../../../page/view.js';
+import { offerHoleChecker } from '../../../ui/verdict/HoleChecker.js';
 import { chooseCourse } from '../../../workspace/course.js';
 import { closeReport, showWay, useCheck } from '../state.js';
 import { closeCode, showDraft, showFile, useMyCode, type CodeFile } from './my-code.js';
@@ -69,7 +70,11 @@ export async function openCode(files: File[], handle?: Promise<FileSystemHandle 
     const others = Object.fromEntries(await Promise.all(rest.map(async (file) => [file.name, await textOf(file)])));
     const { file } = ASSIGNMENTS.find((each) => each.language === language)!;
     const { id, exercise } = assignmentFor(main.name.replace(/ ?\(\d+\)/, ''), source) ?? assignmentFor(file, source)!;
-    if (exercise === 'holes') return showView('holes');
+    if (exercise === 'holes') {
+      setPicking(false);
+      offerHoleChecker();
+      return showView('holes');
+    }
     const course = COURSES.find((each) => each === id)!;
     const signal = openings.start();
     makeRoom(course);

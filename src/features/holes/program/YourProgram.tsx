@@ -9,6 +9,7 @@ import { GridFigure } from '../../../map/figure/GridFigure.js';
 import { useVerdict } from '../../../page/use-verdict.js';
 import { SaveGridButton } from '../../../ui/SaveGridButton.js';
 import { ExampleCard } from '../../../ui/verdict/ExampleCard.js';
+import { HoleChecker } from '../../../ui/verdict/HoleChecker.js';
 import { LearnHolesButton } from '../../../ui/verdict/LearnButton.js';
 import { OutputDifference } from '../../../ui/verdict/OutputDifference.js';
 import { WrongAnswer } from '../../../ui/verdict/WrongAnswer.js';
@@ -16,7 +17,6 @@ import { drawing } from '../drawing.js';
 import { useHoles } from '../state.js';
 import { inHolesWorker, QUICK_CELLS } from '../worker/client.js';
 import { holesEngine } from '../worker/engine.js';
-import { GetChecker } from './GetChecker.js';
 import { OutputField } from './OutputField.js';
 import { idOfGrid, useOutput } from './outputs.js';
 
@@ -36,7 +36,7 @@ export function YourProgram(): ReactElement {
   return (
     <section className="stack" aria-labelledby={id}>
       <h2 id={id}>Check your program</h2>
-      <GetChecker />
+      <HoleChecker />
       <OutputField gridId={gridId} output={output} />
       <div className="stack hole-marks" role="status">
         {judged && <Marks {...judged.verdict} />}
