@@ -1,3 +1,4 @@
+import { LocateFixed } from 'lucide-react';
 import { useCallback, useState, type ReactElement } from 'react';
 import { FATES, type FloodComparison } from '../../../check/flood-difference.js';
 import { centredOn, WHOLE_MAP } from '../../../core/framing.js';
@@ -12,6 +13,7 @@ import { MapView } from '../../../map/MapView.js';
 import type { DrawMarks } from '../../../map/MarkLayer.js';
 import { channelsOf, FLAT_SHADE, shaded, SHADES } from '../../../map/palette.js';
 import { columnsOnMap, type PixelGrid } from '../../../map/pixel-grid.js';
+import { IconButton } from '../../../ui/IconButton.js';
 import { useTerrain } from '../../../workspace/current.js';
 
 const LOOKS = FATES.map(
@@ -117,9 +119,7 @@ export function DifferenceMap({ comparison, fault, height, isOld, runningAt }: D
           </div>
         )}
         {first && Math.max(rows, cols) > CELLS_ACROSS_A_CLOSE_UP && (
-          <button type="button" className="button" onClick={showFirst}>
-            Zoom to that cell
-          </button>
+          <IconButton label="Zoom to that cell" icon={LocateFixed} className="" onClick={showFirst} />
         )}
       </div>
       <MapView

@@ -15,7 +15,7 @@ export function ExampleButtons({ method, example }: { method: string; example: E
     const grid = holeGridOf(scene);
     return (
       <div className="row">
-        <LearnHolesButton title="Your finding’s grid" grid={grid} />
+        {!example.output && <LearnHolesButton title="Your finding’s grid" grid={grid} />}
         <SaveGridButton grid={grid} />
       </div>
     );

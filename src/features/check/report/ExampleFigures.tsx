@@ -12,11 +12,12 @@ export function ExampleFigures({ example }: { example: Example }): ReactElement 
   return (
     <figure className="stack">
       <p>
-        <code>{example.call}</code>{' '}
+        <code>{example.call}</code>
         {example.isFault ? (
-          example.caption
+          `: ${example.caption}`
         ) : (
           <>
+            {' '}
             <span className="note">gives</span> <strong>{example.yours}</strong>
             <span className="note">, and should give</span> <strong>{example.right}</strong>
           </>
