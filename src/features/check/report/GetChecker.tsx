@@ -1,33 +1,16 @@
-import { Download, Pencil } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
-import { useTab } from '../../../address/tab.js';
-import { assignmentOf } from '../../../core/assignments/list.js';
-import { checkerFileOf, type CheckerFile } from '../../../check/checker-files.js';
+import { Pencil } from 'lucide-react';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { checkerFileOf } from '../../../check/checker-files.js';
 import { sampleFinding } from '../../../check/report/sample.js';
-import type { Finding } from '../../../check/report/types.js';
-import { writeCheckerFor } from '../../../runners/write-checker.js';
+import { assignmentOf } from '../../../core/assignments/list.js';
 import { NAME_BY_COURSE, type Course } from '../../../core/course.js';
 import { helpAddress } from '../../../page/site.js';
-import { showFailure } from '../../../page/notices.js';
-import { CopyButton } from '../../../ui/CopyButton.js';
 import { CourseChoice } from '../../../ui/CourseChoice.js';
-import { saveFile } from '../../../ui/save-file.js';
+import { CheckerSteps } from '../../../ui/verdict/CheckerSteps.js';
 import { useCourse } from '../../../workspace/course.js';
 import { Drafts } from '../code/Drafts.js';
 import { openStub, runsHere, useOpened } from '../code/open-code.js';
 import { ExampleFigures } from './ExampleFigures.js';
-
-async function saveChecker(course: Course): Promise<void> {
-  const { file } = checkerFileOf(assignmentOf(course))!;
-  try {
-    saveFile(
-      file,
-      new Blob([await writeCheckerFor(course, location.href, useTab.getState())], { type: 'application/octet-stream' }),
-    );
-  } catch (error) {
-    showFailure(error, `${file} could not be made.`);
-  }
-}
 
 export function GetChecker(): ReactElement {
   const course = useCourse((state) => state.course);
@@ -60,7 +43,7 @@ export function GetChecker(): ReactElement {
         )}
         <Drafts />
         {checker && runsHere(course) && <h3>Or check it in Qt Creator</h3>}
-        {checker && <Steps course={course} {...checker} />}
+        {checker && <CheckerSteps id={course} isSecond={runsHere(course)} />}
         <p className="note">
           With Node.js, you can also{' '}
           <a href={`${helpAddress('check')}#check-on-every-save`} target="_blank">
@@ -74,45 +57,10 @@ export function GetChecker(): ReactElement {
   );
 }
 
-function Steps({ course, file, place, run, commands }: CheckerFile & { course: Course }): ReactElement {
-  return (
-    <ol className="check-steps">
-      <li>
-        <button
-          type="button"
-          className={runsHere(course) ? 'button' : 'button primary'}
-          onClick={() => saveChecker(course)}
-        >
-          <Download />
-          Download {file}
-        </button>
-      </li>
-      <li>Put it {place}.</li>
-      <li>
-        <div className="stack">
-          {run}
-          {commands && (
-            <>
-              <pre>{commands}</pre>
-              <div className="row">
-                <CopyButton label="Copy the commands" getText={() => `${commands}\n`} />
-                <span className="note">Needs JDK 10 or later.</span>
-              </div>
-            </>
-          )}
-        </div>
-      </li>
-    </ol>
-  );
-}
-
 function Sample({ course }: { course: Course }): ReactElement | undefined {
-  const [finding, setFinding] = useState<Finding>();
   // The rest of the view shows first.
-  useEffect(() => {
-    const timer = setTimeout(() => setFinding(sampleFinding(course)));
-    return () => clearTimeout(timer);
-  }, [course]);
+  const shown = useDeferredValue<Course | null>(course, null);
+  const finding = useMemo(() => (shown ? sampleFinding(shown) : undefined), [shown]);
   return (
     finding && (
       <section className="check-card sample" aria-label="An example of a finding">
