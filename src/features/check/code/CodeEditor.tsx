@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { assignmentOf } from '../../../core/assignments/list.js';
+import { editorNotes } from '../report/editor-notes.js';
 import { createEditor } from './editor.js';
 import { typeCode, useMyCode } from './my-code.js';
-import { lineNotes } from './notes.js';
 
 /** The open code, to edit. It follows the stores themselves, as React's props can be a keystroke behind. */
 export default function CodeEditor(): ReactElement {
@@ -10,10 +10,10 @@ export default function CodeEditor(): ReactElement {
   useLayoutEffect(() => {
     const { course, source } = useMyCode.getState().code!;
     const editor = createEditor(host.current!, assignmentOf(course).language, source, typeCode);
-    editor.setNotes(lineNotes.getState().notes);
+    editor.setNotes(editorNotes.getState());
     const stops = [
       useMyCode.subscribe(({ code }) => code && editor.setSource(code.source)),
-      lineNotes.subscribe(({ notes }) => editor.setNotes(notes)),
+      editorNotes.subscribe(editor.setNotes),
       editor.destroy,
     ];
     return () => stops.forEach((stop) => stop());

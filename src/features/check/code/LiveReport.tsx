@@ -1,10 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Report } from '../../../check/report/types.js';
 import { messageOf } from '../../../page/notices.js';
-import { EditorNotes, IGNORE_NOTES } from '../report/editor-notes.js';
+import { InEditor } from '../report/editor-notes.js';
 import { ReportView } from '../report/ReportView.js';
 import type { Code } from './my-code.js';
-import { showNotes } from './notes.js';
 import { checkHere } from './run.js';
 
 /** A report never travels without the code that it is about. */
@@ -43,13 +42,11 @@ export function LiveReport({ code }: { code: Code }): ReactElement {
       <p role="status" className="checking">
         {isBehind && 'Checking your change…'}
       </p>
-      <EditorNotes value={isBehind ? IGNORE_NOTES : showNotes}>
+      <InEditor value={isBehind ? 'changed' : 'same'}>
         <div inert={isBehind}>
-          <ReportView report={checked.report} isEarly={checked.isEarly}>
-            {null}
-          </ReportView>
+          <ReportView report={checked.report} isEarly={checked.isEarly} />
         </div>
-      </EditorNotes>
+      </InEditor>
     </div>
   );
 }

@@ -34,12 +34,10 @@ const RELIEF = 0.3;
 const LEAST_CELLS_IN_RELIEF = 10_000;
 
 interface DifferenceMapProps {
-  comparison?: FloodComparison;
-  /** Why there is no comparison. */
-  fault?: string;
+  /** The comparison, or why there is none. */
+  answer?: FloodComparison | string;
+  /** The water height that the answer is for. */
   height: number;
-  /** A newer comparison is on its way. */
-  isOld?: boolean;
   /** The code is flooding at this other height. Its last flood stays on the map, and no verdict is given. */
   runningAt?: number;
 }
@@ -52,16 +50,37 @@ function summaryOf({ missed, extra }: FloodComparison, height: number): string {
   return `At ${metres(height)}, your flood ${faults.filter(Boolean).join(', and ') || 'is right in every cell'}.`;
 }
 
+function Words({ answer, height, runningAt }: DifferenceMapProps): ReactElement {
+  if (runningAt !== undefined) {
+    return (
+      <div role="status">
+        <h3>Running your code at {metres(runningAt)}…</h3>
+        <p>{typeof answer === 'object' && `The map shows its flood at ${metres(height)}.`}</p>
+      </div>
+    );
+  }
+  return typeof answer === 'string' ? (
+    <p role="alert" className="check-card bad">
+      {answer}
+    </p>
+  ) : (
+    <div role="status">
+      <h3>{answer ? summaryOf(answer, height) : 'Comparing…'}</h3>
+      <p>{answer?.parting?.caption}</p>
+    </div>
+  );
+}
+
 /** A student's flood of the open terrain, against the right one. */
-export function DifferenceMap({ comparison, fault, height, isOld, runningAt }: DifferenceMapProps): ReactElement {
+export function DifferenceMap({ answer, height, runningAt }: DifferenceMapProps): ReactElement {
   const { flood } = useTerrain();
   const { rows, cols } = flood.scene;
   const theme = useTheme();
   const [framing, setFraming] = useState(WHOLE_MAP);
   const [chosen, setChosen] = useState<GridLocation>();
+  const comparison = typeof answer === 'string' ? undefined : answer;
   const { fates, parting } = comparison ?? {};
   const first = parting && locationOf({ rows, cols }, parting.cell);
-  const isJudged = comparison && !isOld && runningAt === undefined;
   const sample = useCallback((view: PixelGrid, old?: FloodSamples) => sampleFlood(flood, view, old), [flood]);
   const paint = useCallback(
     ({ grid, cellByPixel, lookByPixel }: FloodSamples, pixels: Uint32Array) => {
@@ -98,26 +117,9 @@ export function DifferenceMap({ comparison, fault, height, isOld, runningAt }: D
     });
   }
   return (
-    <section className={`difference ${isOld ? 'old' : ''}`} aria-label="Differences">
+    <section className="difference" aria-label="Differences">
       <div className="difference-words">
-        {fault ? (
-          <p role="alert" className="check-card bad">
-            {fault}
-          </p>
-        ) : (
-          <div role="status">
-            <h3>
-              {isJudged
-                ? summaryOf(comparison, height)
-                : runningAt === undefined
-                  ? 'Comparing…'
-                  : `Running your code at ${metres(runningAt)}…`}
-            </h3>
-            <p>
-              {isJudged ? parting?.caption : comparison && !isOld && `The map shows its flood at ${metres(height)}.`}
-            </p>
-          </div>
-        )}
+        <Words answer={answer} height={height} runningAt={runningAt} />
         {first && Math.max(rows, cols) > CELLS_ACROSS_A_CLOSE_UP && (
           <IconButton label="Zoom to that cell" icon={LocateFixed} className="" onClick={showFirst} />
         )}

@@ -116,7 +116,7 @@ function Differences({ packed, height }: PastedGrid): ReactElement {
           </button>
         </div>
       )}
-      <DifferenceMap comparison={comparison} height={height} isOld={false} />
+      <DifferenceMap answer={comparison} height={height} />
     </div>
   );
 }

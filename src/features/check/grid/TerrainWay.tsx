@@ -61,7 +61,6 @@ export function FloodOnTerrain({ answer, floodedAt }: FloodOnTerrainProps): Reac
   const workspace = useWorkspace();
   const { axis } = useTerrain().chart;
   const height = useOpen((state) => state.height);
-  const isFault = typeof answer === 'string';
   return (
     <div className="check-stack">
       <div className="check-water">
@@ -69,8 +68,7 @@ export function FloodOnTerrain({ answer, floodedAt }: FloodOnTerrainProps): Reac
         <NumberField label="Water height" unit="m" step={axis.unit} value={height} onChange={workspace.setHeight} />
       </div>
       <DifferenceMap
-        comparison={isFault ? undefined : answer}
-        fault={isFault && floodedAt === height ? answer : undefined}
+        answer={answer}
         height={floodedAt ?? height}
         runningAt={floodedAt === height ? undefined : height}
       />

@@ -1,7 +1,7 @@
-import { Suspense, use, useEffect, type ReactElement, type ReactNode } from 'react';
+import { Suspense, use, type ReactElement, type ReactNode } from 'react';
 import type { Report } from '../../../check/report/types.js';
 import { assignmentOf } from '../../../core/assignments/list.js';
-import { EditorNotes } from './editor-notes.js';
+import { InEditor, useNotesInEditor } from './editor-notes.js';
 import { SourceCode, type LineNote } from './SourceCode.js';
 
 interface PanelProps {
@@ -14,12 +14,9 @@ interface PanelProps {
 
 /** What is said of one method, beside the student's code. */
 export function Panel({ label, report: { source, course }, notes, startLine, children }: PanelProps): ReactElement {
-  const toEditor = use(EditorNotes);
-  useEffect(() => {
-    toEditor?.(notes);
-    return () => toEditor?.([]);
-  }, [toEditor, notes]);
-  const showsSource = source && !toEditor;
+  const editor = use(InEditor);
+  useNotesInEditor(editor === 'same' ? notes : []);
+  const showsSource = source && !editor;
   return (
     <section className={`finding ${showsSource ? '' : 'alone'}`} aria-label={label}>
       <div className="check-stack">{children}</div>

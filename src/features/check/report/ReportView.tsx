@@ -17,7 +17,7 @@ interface ReportViewProps {
   /** The search for lines is still running. */
   isEarly?: boolean;
   /** Goes beside the score. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function ReportView({ report, isEarly, children }: ReportViewProps): ReactElement {
