@@ -35,7 +35,7 @@ export function CheckerSteps({ id, isSecond }: { id: AssignmentId; isSecond?: bo
           {run}
           {commands && (
             <>
-              <pre>{commands}</pre>
+              <pre className="code-block">{commands}</pre>
               <div className="row">
                 <CopyButton label="Copy the commands" getText={() => `${commands}\n`} />
                 <span className="note">Needs JDK 10 or later.</span>

@@ -22,7 +22,7 @@ export function WrongAnswer<Shown>({
   whenUnknown,
 }: WrongAnswerProps<Shown>): ReactElement {
   return (
-    <section className="check-card bad" aria-label={`${subject} is wrong`}>
+    <section className="callout bad stack" aria-label={`${subject} is wrong`}>
       <h3>{title}</h3>
       <p>
         The right answer is: <strong>{right}</strong>.
@@ -30,7 +30,7 @@ export function WrongAnswer<Shown>({
       {causes.length === 0 && <p>{whenUnknown}</p>}
       {causes.length > 1 && <p className="note">Each of these {causes.length} mistakes would give your answer.</p>}
       {causes.map((cause) => (
-        <div key={cause.id} className="cause">
+        <div key={cause.id} className="stack cause">
           <p>
             {causes.length === 1 && 'Likely cause: '}
             <strong>{cause.name}.</strong> {cause.hint}

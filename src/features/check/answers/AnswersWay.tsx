@@ -71,7 +71,7 @@ function Explanations(now: Marks): ReactElement {
       <OpenExample />
       {marks.map(({ answer, label, fault, verdict }) =>
         fault ? (
-          <section key={answer} className="check-card bad" aria-label={`${label} is unclear`}>
+          <section key={answer} className="callout bad stack" aria-label={`${label} is unclear`}>
             <h3>{label}</h3>
             <p>{fault}</p>
           </section>
@@ -92,13 +92,13 @@ function Explanations(now: Marks): ReactElement {
         ),
       )}
       {isAllRight && (
-        <p className="check-card good">
-          <span>Right so far. Many mistakes give right answers on a real map, so {checkCode} too.</span>
+        <p className="callout good">
+          Right so far. Many mistakes give right answers on a real map, so {checkCode} too.
         </p>
       )}
       <OtherInputs answers={forOtherInputs} takenNow={taken.map(({ answer }) => answer)} />
       {taken.length + forOtherInputs.length === 0 && (
-        <p className="check-card note">A wrong answer gets the right one here, with its likely cause.</p>
+        <p className="callout plain note">A wrong answer gets the right one here, with its likely cause.</p>
       )}
       <CourseRule />
     </div>

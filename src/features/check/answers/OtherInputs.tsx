@@ -48,7 +48,7 @@ export function OtherInputs({ answers, takenNow }: { answers: Given[]; takenNow:
       .filter(Boolean)
       .join(', ');
     return (
-      <section key={title} className="check-card" aria-label={title}>
+      <section key={title} className="callout plain stack" aria-label={title}>
         <h3>{title}</h3>
         <ul>
           {group.answers.map((given) => (

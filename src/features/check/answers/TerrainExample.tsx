@@ -58,7 +58,7 @@ export function OpenExample(): ReactElement | undefined {
   const detour = useDetour((state) => state.detour);
   if (detour?.documentId !== id) return undefined;
   return (
-    <div className="check-card accent">
+    <div className="callout stack">
       <p>
         This is an example of: <strong>{detour.cause.name}.</strong> Your own terrain and answers are kept.
       </p>

@@ -9,7 +9,7 @@ export function Drafts(): ReactElement | false {
   const drafts = useDrafts();
   return (
     drafts.length > 0 && (
-      <section className="check-card" aria-label="Saved code">
+      <section className="callout plain stack" aria-label="Saved code">
         <h3>Code that was typed here is saved in this browser</h3>
         {drafts.map(([key, { name, course, savedAt }]) => (
           <div key={key} className="row">

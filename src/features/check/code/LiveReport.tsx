@@ -32,7 +32,7 @@ export function LiveReport({ code }: { code: Code }): ReactElement {
     return isBehind ? (
       <p role="status">Checking your code…</p>
     ) : (
-      <p role="alert" className="check-card bad">
+      <p role="alert" className="callout bad">
         {checked.report as string}
       </p>
     );

@@ -15,7 +15,7 @@ export function RuntimeCard({
   const name = language === 'python' ? 'Python' : 'the C++ compiler';
   if (state?.stage !== 'fetching' && state?.stage !== 'stopped') return undefined;
   return (
-    <section className="check-card runtime" aria-label="Download">
+    <section className="callout plain stack runtime" aria-label="Download">
       {state.stage === 'fetching' ? (
         <label>
           <h3>

@@ -60,7 +60,7 @@ function Words({ answer, height, runningAt }: DifferenceMapProps): ReactElement 
     );
   }
   return typeof answer === 'string' ? (
-    <p role="alert" className="check-card bad">
+    <p role="alert" className="callout bad">
       {answer}
     </p>
   ) : (

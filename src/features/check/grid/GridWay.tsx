@@ -1,11 +1,12 @@
 import { FileUp } from 'lucide-react';
-import { useId, type ClipboardEvent, type ReactElement } from 'react';
+import { type ClipboardEvent, type ReactElement } from 'react';
 import type { FloodComparison } from '../../../check/flood-difference.js';
 import type { SourceRule } from '../../../core/terrain.js';
 import { metres } from '../../../formats/numbers.js';
 import { useVerdict } from '../../../page/use-verdict.js';
 import { FileButton } from '../../../ui/FileButton.js';
 import { NumberField } from '../../../ui/NumberField.js';
+import { CodeField, LONGEST_SHOWN } from '../../../ui/verdict/CodeField.js';
 import { courseRule, useCourse } from '../../../workspace/course.js';
 import { useDocument, useOpen, useWorkspace } from '../../../workspace/current.js';
 import type { Workspace } from '../../../workspace/workspace.js';
@@ -15,7 +16,6 @@ import { DifferenceMap } from './DifferenceMap.js';
 import {
   clearEntry,
   keepGrid,
-  LONGEST_SHOWN,
   offerFile,
   offerText,
   takeGrid,
@@ -26,7 +26,6 @@ import {
 
 export function GridWay(): ReactElement {
   const workspace = useWorkspace();
-  const id = useId();
   const height = useOpen((state) => state.height);
   const { text } = useGridEntry();
 
@@ -45,19 +44,14 @@ export function GridWay(): ReactElement {
         <div className="check-inputs">
           <NumberField label="Water height" unit="m" value={height} onChange={workspace.setHeight} />
         </div>
-        <div className="field">
-          <label htmlFor={id}>Your flood, as rows of true and false, or 1 and 0</label>
-          <textarea
-            id={id}
-            rows={5}
-            wrap="off"
-            spellCheck={false}
-            placeholder={'true true false\nfalse true false'}
-            value={text}
-            onChange={({ target }) => useGridEntry.setState({ text: target.value, printed: undefined })}
-            onPaste={onPaste}
-          />
-        </div>
+        <CodeField
+          label="Your flood, as rows of true and false, or 1 and 0"
+          rows={5}
+          placeholder={'true true false\nfalse true false'}
+          value={text}
+          onChange={({ target }) => useGridEntry.setState({ text: target.value, printed: undefined })}
+          onPaste={onPaste}
+        />
         <div className="row">
           <button type="button" className="button" disabled={!text.trim()} onClick={() => offerText(text)}>
             Compare
@@ -79,7 +73,7 @@ function Outcome(): ReactElement {
   const fault = useVerdict(takeGrid, printed && { workspace, printed })?.verdict;
   if (fault) {
     return (
-      <div className="check-card bad">
+      <div className="callout bad stack">
         <p role="alert">{fault}</p>
         <p>
           <button type="button" className="button" onClick={clearEntry}>
@@ -89,9 +83,9 @@ function Outcome(): ReactElement {
       </div>
     );
   }
-  if (printed) return <p className="check-card note">Comparing…</p>;
-  if (text.trim()) return <p className="check-card note">Press Compare when the grid is whole.</p>;
-  if (!kept) return <p className="check-card note">The cells that differ from the right flood will show here.</p>;
+  if (printed) return <p className="callout plain note">Comparing…</p>;
+  if (text.trim()) return <p className="callout plain note">Press Compare when the grid is whole.</p>;
+  if (!kept) return <p className="callout plain note">The cells that differ from the right flood will show here.</p>;
   return <Differences {...kept} />;
 }
 
@@ -109,7 +103,7 @@ function Differences({ packed, height }: PastedGrid): ReactElement {
   return (
     <div className="check-stack">
       {height !== heightNow && (
-        <div className="check-card warn spread">
+        <div className="callout warn spread">
           You gave this grid for water at {metres(height)}.
           <button type="button" className="button" onClick={() => keepGrid(workspace, { packed, height: heightNow })}>
             It is for {metres(heightNow)}

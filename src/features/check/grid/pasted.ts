@@ -3,6 +3,7 @@ import { looksLikeFloodGrid } from '../../../formats/flood-grid.js';
 import { decodeText } from '../../../formats/text/decode.js';
 import { printable } from '../../../formats/text/places.js';
 import { Records } from '../../../storage/records.js';
+import { LONGEST_SHOWN } from '../../../ui/verdict/CodeField.js';
 import { currentWorkspace } from '../../../workspace/current.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { showWay } from '../state.js';
@@ -42,9 +43,6 @@ export interface Printed {
 export const useGridEntry = create<{ text: string; printed?: Printed }>(() => ({ text: '' }));
 
 export const clearEntry = (): void => useGridEntry.setState({ text: '', printed: undefined });
-
-/** A longer text would make the field slow, and is never mended by hand. */
-export const LONGEST_SHOWN = 100_000;
 
 export const offerText = (text: string): void =>
   useGridEntry.setState({ text: text.length <= LONGEST_SHOWN ? text : '', printed: { blob: new Blob([text]) } });

@@ -67,7 +67,7 @@ function Watched(): ReactElement {
 function NoReport({ fault }: { fault: string }): ReactElement {
   return (
     <div className="check-page">
-      <p role="alert" className="check-card bad">
+      <p role="alert" className="callout bad">
         {fault}
       </p>
       <p>{closeButton}</p>

@@ -137,7 +137,9 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
       {example?.printed && (
         <section className="stack printed" aria-label="Printed">
           <h3>What your code printed here</h3>
-          <pre tabIndex={0}>{example.printed}</pre>
+          <pre className="code-block" tabIndex={0}>
+            {example.printed}
+          </pre>
         </section>
       )}
       {example && <ExampleButtons method={method} example={example} />}

@@ -27,7 +27,7 @@ export function GetChecker(): ReactElement {
         </p>
         <CourseChoice />
         {javaFile?.course === course && (
-          <p role="status" className="check-card accent">
+          <p role="status" className="callout">
             {javaFile.name} is Java for {NAME_BY_COURSE[course]}. Java runs on your own JDK, so check it with this file.
           </p>
         )}
@@ -63,7 +63,7 @@ function Sample({ course }: { course: Course }): ReactElement | undefined {
   const finding = useMemo(() => (shown ? sampleFinding(shown) : undefined), [shown]);
   return (
     finding && (
-      <section className="check-card sample" aria-label="An example of a finding">
+      <section className="callout plain stack sample" aria-label="An example of a finding">
         <p className="note">An example of a finding</p>
         <h3>{finding.text}</h3>
         <ExampleFigures example={finding.example!} />

@@ -42,13 +42,13 @@ export function ReportView({ report, isEarly, children }: ReportViewProps): Reac
         </p>
       )}
       {Object.values(methods).every((verdict) => verdict === 'pass') && (
-        <p className="check-card good">
+        <p className="callout good">
           Your code gave the right answers on all{' '}
           {countOf(terrains, assignmentOf(course).exercise === 'flood' ? 'terrain' : 'grid')}.
         </p>
       )}
       {notes?.map((note) => (
-        <p key={note} className="check-card warn">
+        <p key={note} className="callout warn">
           {note}
         </p>
       ))}
@@ -58,7 +58,7 @@ export function ReportView({ report, isEarly, children }: ReportViewProps): Reac
         <FindingView key={findings.indexOf(open.finding)} report={report} finding={open.finding} isEarly={isEarly} />
       )}
       {warnings.length > 0 && (
-        <section className="check-card warn" aria-label="Warnings">
+        <section className="callout warn stack" aria-label="Warnings">
           <h3>These fail nothing here, but the handout forbids them</h3>
           {warnings.map(({ text, line }) => (
             <p key={text + line}>

@@ -25,7 +25,7 @@ export function NotACourseFile(): ReactElement {
   const workspace = useWorkspace();
   const { name } = useDocument();
   return (
-    <div className="check-card">
+    <div className="callout plain stack">
       <p>
         Your program reads only .terrain files, and <strong>{name}</strong> is not one. Save a copy, load it in your
         program, and compare on that.
@@ -52,7 +52,7 @@ export function SameTerrain(): ReactElement {
     );
   }
   return (
-    <div className="check-card accent">
+    <div className="callout stack">
       <p>
         <strong>First open the terrain that your program has loaded.</strong> {document.name} is not one of the
         course’s, though you can{' '}

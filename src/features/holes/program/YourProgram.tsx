@@ -50,18 +50,16 @@ function Marks({ count, format, otherGrid }: OutputVerdict): ReactElement {
   return (
     <>
       {otherGrid && (
-        <p className="check-card warn">
+        <p className="callout warn">
           Your output prints another grid than the one shown here. It is judged by the grid that it prints, of{' '}
           {otherGrid.rows} × {otherGrid.cols}.
         </p>
       )}
       {typeof count === 'string' ? (
-        <p className="check-card bad">{count}</p>
+        <p className="callout bad">{count}</p>
       ) : count.isRight ? (
-        <p className="check-card good">
-          <span>
-            <strong>The count is right</strong> on this grid. Many mistakes show only on others, so run the checker too.
-          </span>
+        <p className="callout good">
+          <strong>The count is right</strong> on this grid. Many mistakes show only on others, so run the checker too.
         </p>
       ) : (
         <WrongAnswer
@@ -78,12 +76,12 @@ function Marks({ count, format, otherGrid }: OutputVerdict): ReactElement {
         />
       )}
       {format === 'exact' && (
-        <p className="check-card good">
+        <p className="callout good">
           <strong>The format is exact.</strong>
         </p>
       )}
       {typeof format === 'object' && (
-        <section className="check-card bad" aria-label="The format is wrong">
+        <section className="callout bad stack" aria-label="The format is wrong">
           <h3>The format is wrong</h3>
           <OutputDifference {...format} />
         </section>

@@ -36,7 +36,7 @@ export function ProgramOutput(): ReactElement {
         <CopyButton label="Copy output" getText={() => wholeOutput(studentName)} />
       </div>
       {grid.isSpace.length <= MOST_SHOWN_CELLS ? (
-        <pre className="hole-output" role="group" aria-label="Output text" tabIndex={0}>
+        <pre className="code-block hole-output" role="group" aria-label="Output text" tabIndex={0}>
           {programOutput(grid, count!, studentName)}
         </pre>
       ) : (
