@@ -6,14 +6,8 @@ import type { Mistake } from '../mistakes.js';
 
 function countInnerHoles(grid: HoleGrid): number {
   const { count, regionByCell } = labelHoles(grid);
-  return (
-    count -
-    new Set(
-      edgeCells(grid)
-        .map((cell) => regionByCell[cell])
-        .filter(Boolean),
-    ).size
-  );
+  const edgeHoles = edgeCells(grid).map((cell) => regionByCell[cell]);
+  return count - new Set(edgeHoles.filter(Boolean)).size;
 }
 
 /** Spaces with none to the west, nor to the north if that is looked at too. */

@@ -1,8 +1,7 @@
-import { useId, type ReactElement } from 'react';
+import { useId, type ChangeEvent, type ClipboardEvent, type ReactElement } from 'react';
 import { bareEntry, readDriverLines, SIGN_WORDS, signInText } from '../../../check/typed/readings.js';
 import { Choice } from '../../../ui/Choice.js';
 import { useWorkspace } from '../../../workspace/current.js';
-import { entryProps } from '../views/entry-props.js';
 import { Mark } from '../../../ui/verdict/Mark.js';
 import { enterText, setEntry } from './sheet.js';
 import type { AnswerMark } from './use-marks.js';
@@ -18,13 +17,22 @@ export function AnswerRow({ answer, label, given, fault, verdict }: AnswerMark):
   const id = useId();
   const { text = '', isNegative, isDraft } = given ?? {};
   const words = SIGN_WORDS[answer];
-  const typing = entryProps({
-    text,
-    isDraft,
-    onDraft: (typed) => setEntry(workspace, answer, { text: typed, isDraft: true }),
-    onDone: (typed) => enterText(workspace, answer, typed),
-    takesWhole: (pasted) => readDriverLines(pasted) !== undefined,
-  });
+  const finish = (): void => void (isDraft && enterText(workspace, answer, text));
+
+  /** A keystroke is kept, but never marked. Enter, leaving the field or a paste finishes its text. */
+  function onChange({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): void {
+    if (/^insertFrom(Paste|Drop)/.test((nativeEvent as InputEvent).inputType))
+      enterText(workspace, answer, target.value);
+    else setEntry(workspace, answer, { text: target.value, isDraft: true });
+  }
+
+  /** The driver's lines are taken whole, in place of what the field holds. */
+  function onPaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData.getData('text/plain');
+    if (!readDriverLines(pasted)) return;
+    event.preventDefault();
+    enterText(workspace, answer, pasted);
+  }
 
   return (
     <li className="answer">
@@ -44,7 +52,21 @@ export function AnswerRow({ answer, label, given, fault, verdict }: AnswerMark):
           <label htmlFor={id}>{label}</label>
           <div className="answer-fields">
             <span className="field-box">
-              <input id={id} {...typing} aria-invalid={fault !== undefined} aria-describedby={`${id}-mark`} />
+              <input
+                id={id}
+                value={text}
+                autoComplete="off"
+                autoCapitalize="off"
+                enterKeyHint="done"
+                spellCheck={false}
+                aria-invalid={fault !== undefined}
+                aria-describedby={`${id}-mark`}
+                onChange={onChange}
+                onPaste={onPaste}
+                // A student who turns to their driver for the other digits has not left the field.
+                onBlur={({ target }) => document.activeElement !== target && finish()}
+                onKeyDown={({ key }) => key === 'Enter' && finish()}
+              />
             </span>
             {words && (
               <Choice

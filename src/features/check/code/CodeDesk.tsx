@@ -18,7 +18,7 @@ useMyCode.subscribe(({ code }) => code || endSession());
 /** The student's code, beside its report or its flood of the open terrain. */
 export default function CodeDesk({ code, isOnTerrain }: { code: Code; isOnTerrain: boolean }): ReactElement {
   const { language } = assignmentOf(code.course);
-  const runtime = useRuntimes((all) => all[language]);
+  const isReady = useRuntimes((all) => all[language]?.stage === 'ready');
   useEffect(() => void loadRuntime(language), [language]);
   const Result = isOnTerrain ? LiveFlood : LiveReport;
   return (
@@ -39,11 +39,7 @@ export default function CodeDesk({ code, isOnTerrain }: { code: Code; isOnTerrai
         <WhereItIsKept />
       </section>
       <div className="code-result">
-        {runtime?.stage === 'ready' ? (
-          <Result key={language} code={code} />
-        ) : (
-          <RuntimeCard language={language} state={runtime} />
-        )}
+        {isReady ? <Result key={language} code={code} /> : <RuntimeCard language={language} />}
       </div>
     </div>
   );

@@ -1,22 +1,18 @@
 import type { ReactElement } from 'react';
 import type { Language } from '../../../core/assignments/assignment.js';
-import { loadRuntime, type RuntimeState } from './runtime.js';
+import { loadRuntime, useRuntimes } from './runtime.js';
 
 const megabytes = (bytes: number): string => `${Math.max(Math.round(bytes / 1e6), 1)} MB`;
 
 /** Stands where the report will be, until the runtime is here. */
-export function RuntimeCard({
-  language,
-  state,
-}: {
-  language: Language;
-  state?: RuntimeState;
-}): ReactElement | undefined {
+export function RuntimeCard({ language }: { language: Language }): ReactElement | undefined {
+  const state = useRuntimes((all) => all[language]);
   const name = language === 'python' ? 'Python' : 'the C++ compiler';
   if (state?.stage !== 'fetching' && state?.stage !== 'stopped') return undefined;
+  const isFetching = state.stage === 'fetching';
   return (
     <section className="callout plain stack runtime" aria-label="Download">
-      {state.stage === 'fetching' ? (
+      {isFetching ? (
         <label>
           <h3>
             Fetching {name}, {megabytes(state.bytes)}
@@ -32,19 +28,13 @@ export function RuntimeCard({
       )}
       <p className="note">It comes from this site once, and then works offline. Your code stays on your computer.</p>
       <div className="row">
-        {state.stage === 'fetching' ? (
-          <button key="cancel" type="button" className="button" onClick={({ detail }) => detail < 2 && state.cancel()}>
-            Cancel
-          </button>
-        ) : (
-          <button
-            type="button"
-            className="button primary"
-            onClick={({ detail }) => detail < 2 && loadRuntime(language)}
-          >
-            Fetch it{state.bytes ? ` (${megabytes(state.bytes)})` : ''}
-          </button>
-        )}
+        <button
+          type="button"
+          className={isFetching ? 'button' : 'button primary'}
+          onClick={({ detail }) => detail < 2 && (isFetching ? state.cancel() : loadRuntime(language))}
+        >
+          {isFetching ? 'Cancel' : `Fetch it${state.bytes ? ` (${megabytes(state.bytes)})` : ''}`}
+        </button>
       </div>
     </section>
   );

@@ -47,19 +47,19 @@ let flooder: { id: number; program: Promise<Program | CompileError> } | undefine
 let open: Flood;
 
 /** Only one thing is on the screen, so each run ends the one before. */
-async function startRun({ course }: Code, isTyping: boolean) {
+async function startRun({ course, isTyped }: Code) {
   const signal = runs.start();
   const assignment = assignmentOf(course);
   const { language } = assignment;
   flooder = undefined;
-  if (isTyping) await new Promise((resume) => setTimeout(resume, TYPING_MS));
+  if (isTyped) await new Promise((resume) => setTimeout(resume, TYPING_MS));
   const runner = await (runners[language] ??= HOSTED_RUNNERS[language]!(hostFor(language), true));
   signal.throwIfAborted();
   return { signal, assignment, runner };
 }
 
 async function load(code: Code): Promise<Program | CompileError> {
-  const { signal, assignment, runner } = await startRun(code, code.isTyped);
+  const { signal, assignment, runner } = await startRun(code);
   return runner.load(code, makePlan(assignment), signal);
 }
 
@@ -72,7 +72,7 @@ const api = {
   },
 
   async check(code: Code, onVerdicts: (report: Report) => void): Promise<Report> {
-    const { signal, assignment, runner } = await startRun(code, code.isTyped);
+    const { signal, assignment, runner } = await startRun(code);
     return checkCode(runner, assignment, code, { onVerdicts, signal });
   },
 
@@ -84,10 +84,7 @@ const api = {
   /** How the code's flood of the open scene differs from the right one, or why there is none. */
   async flood(code: Code, height: number): Promise<FloodComparison | CompileError | string> {
     const { scene, index } = open;
-    if (flooder?.id !== code.id) {
-      const program = load(code);
-      flooder = { id: code.id, program };
-    }
+    if (flooder?.id !== code.id) flooder = { id: code.id, program: load(code) };
     const program = await flooder.program;
     if ('message' in program) return program;
     const reply = floodReplyOf(await program.flood({ ...scene, height }));

@@ -46,8 +46,8 @@ function Linked({ payload }: { payload: string }): ReactElement {
 function Watched(): ReactElement {
   const { event, report, isLost } = useWatch();
   const lost = 'The watcher has stopped. Start it again in your terminal, and use the page that it opens.';
-  if (event?.state === 'refused' || (isLost && !report))
-    return <NoReport fault={event?.state === 'refused' && !isLost ? event.message : lost} />;
+  if (isLost && !report) return <NoReport fault={lost} />;
+  if (event?.state === 'refused') return <NoReport fault={event.message} />;
   if (!report)
     return (
       <p className="check-page" role="status">

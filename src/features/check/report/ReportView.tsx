@@ -23,6 +23,8 @@ interface ReportViewProps {
 export function ReportView({ report, isEarly, children }: ReportViewProps): ReactElement {
   const { methods, findings, warnings, notes, terrains, course } = report;
   const open = openIn(report, useCheck());
+  const finding = open?.finding;
+  const View = finding?.kind === 'stub' ? NotStarted : FindingView;
   const changes = useProgress(report, isEarly);
   return (
     <div className="check-page report">
@@ -52,11 +54,8 @@ export function ReportView({ report, isEarly, children }: ReportViewProps): Reac
           {note}
         </p>
       ))}
-      {open && !open.finding && <MethodView report={report} method={open.method} />}
-      {open?.finding?.kind === 'stub' && <NotStarted report={report} finding={open.finding} />}
-      {open?.finding && open.finding.kind !== 'stub' && (
-        <FindingView key={findings.indexOf(open.finding)} report={report} finding={open.finding} isEarly={isEarly} />
-      )}
+      {open && !finding && <MethodView report={report} method={open.method} />}
+      {finding && <View key={findings.indexOf(finding)} report={report} finding={finding} isEarly={isEarly} />}
       {warnings.length > 0 && (
         <section className="callout warn stack" aria-label="Warnings">
           <h3>These fail nothing here, but the handout forbids them</h3>

@@ -32,10 +32,7 @@ const sample = (view: PixelGrid): PixelGrid => view;
 
 export function HolesMap(): ReactElement {
   const grid = useHoles(shownGrid);
-  const survey = useHoles((state) => state.survey);
-  const tool = useHoles((state) => state.tool);
-  const framing = useHoles((state) => state.framing);
-  const selected = useHoles((state) => state.selected);
+  const { survey, tool, framing, selected } = useHoles();
   const { rows, cols } = grid;
   const theme = useTheme();
   const isTouch = useMedia('(pointer: coarse)');
