@@ -158,6 +158,8 @@ test('an endless loop is told at its head, not in the helper that was running', 
   const program = await load(LOW.replace('todo.dequeue()', 'todo.peek()'));
   for (const at of small.slice(0, 4))
     expect(await answersOf(program, [at], { seconds: 0.05 })).toEqual(['!endless 12 - ']);
+  const { counted } = await program.inquire(inquiryFor(small.slice(0, 8)));
+  expect(new Set(counted.filter(Boolean))).toEqual(new Set(['!endless 12 - ']));
 });
 
 test('slow code is stopped, with the line of a helper where its time goes', async () => {

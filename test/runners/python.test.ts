@@ -123,8 +123,10 @@ describe('faults', () => {
 
   test('an endless loop is told at its head, not in the helper that was running', async () => {
     const helper = 'def busy():\n    for _ in range(1000):\n        pass\n';
-    const [answer] = await answers(`${helper}${HEAD}    while True:\n        busy()`, { cases: [0], seconds: 0.1 });
-    expect(faultOf(answer)).toMatchObject({ kind: 'endless', line: 5 });
+    const source = `${helper}${HEAD}    while True:\n        busy()`;
+    const [answer] = await answers(source, { cases: [0], seconds: 0.1 });
+    const { counted } = await inquire(source);
+    for (const each of [answer, counted[0]]) expect(faultOf(each)).toMatchObject({ kind: 'endless', line: 5 });
   });
 
   test('a loop that Python cannot interrupt is stopped, and the next order starts afresh', async () => {

@@ -3,6 +3,7 @@ import { writeFlood } from '../../../check/engine/key.js';
 import type { RecordedStep, RecordedTrace } from '../../../check/engine/runner.js';
 import type { FloodRequest } from '../../../check/watch-protocol.js';
 import type { Bytes } from '../clang.js';
+import { findingLoop } from '../loop-finder.js';
 import { Machine, Stop, type Watcher } from '../machine.js';
 import { requestsOf } from '../requests.js';
 import { changesOf, type Action, type Change } from './changes.js';
@@ -71,12 +72,11 @@ export class CopyEditor {
 
   #counted(caseAt: number): Uint8Array | string {
     let polls = 0;
-    return this.#run(caseAt, {
-      poll: () => {
-        if (polls++ > 0) throw new Stop('endless');
-        return mostSteps(this.requestAt(caseAt));
-      },
-    });
+    const poll = (): number => {
+      if (polls++ > 0) throw new Stop('endless');
+      return mostSteps(this.requestAt(caseAt));
+    };
+    return this.#run(caseAt, findingLoop(this.#machine, { poll }));
   }
 
   #run(caseAt: number, watcher: Watcher): Uint8Array | string {

@@ -5,6 +5,7 @@ import sys
 
 import tides_host as host
 from edits import Edits
+from loop_line import at_loop
 from scope import Scopes, text
 from sites import FUNCTIONS, ON, SEE, STEP, Sites
 from student import FUNCTION, Output, limited, run_module
@@ -36,7 +37,7 @@ def is_endless(answer):
 class Editor:
     def __init__(self, source, cases, asked, costs):
         text.cache_clear()
-        self.cases = cases
+        self.source, self.cases = source, cases
         self.sites = Sites(source)
         self.on = [0] * self.sites.count
         self.steps_by_case, self.written = {}, {}
@@ -61,7 +62,7 @@ class Editor:
         return limited(lambda: run_module(code, **{ON: self.on}, **hooks), SECONDS, STEPS_TO_LOAD)[0] or {}
 
     def answer(self, names, case, steps):
-        return case.terrain.ask(names, case.height, SECONDS, steps)[0]
+        return at_loop(self.source, case.terrain.ask(names, case.height, SECONDS, steps)[0])
 
     def switch(self, edits):
         switches = [each for edit in edits for each in self.made.switches[edit]]

@@ -5,7 +5,7 @@ import sys
 
 import tides_host as host
 from hot_line import hot_line
-from loop_line import loop_line
+from loop_line import at_loop
 from own_tests import without_own_tests
 from student import FILE, Case, Output, Terrain, limited, reset, run_module
 
@@ -67,8 +67,8 @@ class Program:
             kind = None if isinstance(answer, str) else answer["kind"]
             if kind == "endless" and limit < seconds:
                 answer["kind"] = "slow"
-            elif kind == "endless" and case.cells <= MOST_SMALL_CELLS:
-                answer["line"] = loop_line(self.source, answer["lines"]) or answer["line"]
+            if case.cells <= MOST_SMALL_CELLS:
+                answer = at_loop(self.source, answer)
             reply = {"answer": answer, "seconds": took, "printedAt": output.line}
             if case.cells > MOST_SMALL_CELLS:
                 reply |= self.time(case, took, kind)
