@@ -193,7 +193,8 @@ test('coming back to a terrain offers its answers, and leaves the inputs alone',
   await expect(why(page, 'Land Lost')).toBeVisible();
 });
 
-test('a Java file is pointed to TidesCheck', async ({ app }) => {
+test('a Java file is pointed to TidesCheck', async ({ app, page }) => {
   await app.choose('RisingTides.java', '// Mine.\npackage tides;\n\npublic class RisingTides {\n}\n');
-  await expect(app.alert).toContainText('download TidesCheck.java');
+  await expect(page.getByText('RisingTides.java is Java for Rutgers')).toBeVisible();
+  await expect(app.button('Download TidesCheck.java')).toBeVisible();
 });

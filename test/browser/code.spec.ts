@@ -42,6 +42,7 @@ for (const { language, course, file, source, broken, endless, greedy } of BATHTU
       await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
       await page.reload();
 
+      await expect(app.button('Step through your code')).toBeVisible();
       await app.button('Step through your code').dblclick();
       const current = editor(page).locator('.current');
       await page.getByRole('slider', { name: 'Step' }).press('End');
