@@ -31,6 +31,7 @@ async function reverseLandLost(page: Page): Promise<void> {
 
 /** The rest of the code is most of a solution, which the manual must not show. */
 async function blurUnmarkedLines(page: Page): Promise<void> {
+  await page.getByRole('button', { name: 'Show the line' }).click();
   await page.getByText('The mistake is here').waitFor();
   for (const line of await page
     .getByLabel('Your code')
