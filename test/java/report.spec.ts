@@ -92,8 +92,9 @@ test('the checker from Holes shows the smallest grid that is miscounted, and kee
   await tab.goto(/^http\S+$/m.exec(stdout)[0]);
   const finding = tab.getByRole('region', { name: 'Finding' });
   await expect(cellsOf(tab, 'Its holes').first()).toBeVisible();
-  await tab.getByRole('button', { name: 'Show the line' }).click();
-  await expect(finding).toContainText('This report names no line');
+  await tab.getByRole('button', { name: 'Give me a hint' }).click();
+  await expect(finding).toContainText('leaves the line for you to find');
+  await expect(tab.getByRole('button', { name: 'Show the line' })).toBeHidden();
   await tab.getByRole('button', { name: 'output fail' }).click();
   await expect(finding).toContainText('PROGRAMMING·ASSIGNMENT··3');
 });
