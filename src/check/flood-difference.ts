@@ -1,4 +1,5 @@
 import type { Scene } from '../core/terrain.js';
+import { withMinus } from '../formats/numbers.js';
 import { COMPASS, nameOfCell, stepFrom, STEPS } from './report/sentences/places.js';
 
 type Flooded = ArrayLike<number>;
@@ -29,15 +30,16 @@ export function partingOf(scene: Scene, right: Flooded, yours: Flooded): Parting
 }
 
 export function describeParting(scene: Scene, height: number, isMissed: boolean, { cell, from }: Parting): string {
-  const [name, ground] = [nameOfCell(scene, cell), scene.heights[cell]];
+  const [name, ground, water] = [nameOfCell(scene, cell), withMinus(scene.heights[cell]), withMinus(height)];
   if (!isMissed) {
-    const why = ground > height ? `its height of ${ground} is above the water at ${height}` : 'water cannot reach it';
+    const why =
+      scene.heights[cell] > height ? `its height of ${ground} is above the water at ${water}` : 'water cannot reach it';
     return `Your grid floods ${name}, but ${why}.`;
   }
   if (from === undefined)
     return `Your grid leaves ${scene.sourceCells.includes(cell) ? 'the source at ' : ''}${name} dry.`;
   const way = COMPASS[STEPS.findIndex((step) => stepFrom(scene, from, step) === cell)];
-  return `Water at ${height} should move ${way} from ${nameOfCell(scene, from)} into ${name}, whose height is ${ground}. Yours does not.`;
+  return `Water at ${water} should move ${way} from ${nameOfCell(scene, from)} into ${name}, whose height is ${ground}. Yours does not.`;
 }
 
 /** How a cell fares in the two floods. Its place in this list is `right + 2 * yours`. */

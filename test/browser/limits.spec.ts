@@ -32,7 +32,7 @@ const CLAIMS = [
     TOO_MANY_CELLS,
   ],
   ['big.zip', zipClaiming(4e9), '4,000 MB is too large. The limit is 512 MB.'],
-  ['lying.zip', zipClaiming(100), 'expands past the size that it declares'],
+  ['lying.zip', zipClaiming(100), 'does not match its size'],
 ];
 
 test('input past the limits is refused, and what is open stays', async ({ app, page }) => {

@@ -32,6 +32,61 @@ it('finds the line of one of two mistakes in a method three times in four, and n
   expect(found / pairs.length).toBeGreaterThanOrEqual(0.75);
 }, 1_800_000);
 
+const findingsWith = async (...edits) => {
+  const source = edits.reduce((text, [from, to]) => changed(text, from, to), solution());
+  return { source, findings: (await checker.check({ assignment: rutgers, source })).findings };
+};
+
+it('marks no line whose edit only switches the work off, and so gives the commonest answer', async () => {
+  const { source, findings } = await findingsWith(
+    ['if (wet[r][c]) continue;', 'int far = (new int[0])[r] + (new int[0])[c];'],
+    ['return roots.size();', 'return uf.getSize(new GridLocation(0, 0));'],
+  );
+  expect([null, lineOf(source, 'int far')]).toEqual(
+    expect.arrayContaining([...new Set(findings.map(({ line }) => line))]),
+  );
+});
+
+it('says of the unions only what holds in every case, when the count is wrong too', async () => {
+  const { findings } = await findingsWith(
+    ['c > 0 && !wet[r + 1][c - 1]', 'c > 0 && wet[r][c]'],
+    [' && !roots.contains(root)', ''],
+  );
+  expect(findings.map(({ text }) => text).sort()).toEqual([
+    'Every cell of land is counted as an island, whatever your unions have joined.',
+    'Your unions never join two cells of land on a diagonal from north-east to south-west.',
+  ]);
+});
+
+it('tells a mistake in the unions that never shows without one in the count', async () => {
+  const { findings } = await findingsWith(['c > 0 && !wet', 'c > 1 && !wet'], ['!wet[i][j] && ', '']);
+  expect(findings.map(({ text }) => text)).toEqual([
+    'Flooded cells are counted as islands too.',
+    expect.stringMatching(/^Your unions .* north-east to south-west/),
+  ]);
+});
+
+it('says so when the unions join the water in place of the land', async () => {
+  const source = solution()
+    .replace('if (wet[r][c])', 'if (!wet[r][c])')
+    .replaceAll('!wet[r + 1]', 'wet[r + 1]')
+    .replace('!wet[r][c + 1]', 'wet[r][c + 1]')
+    .replace(
+      'wet = floodedRegionsIn(height);',
+      'wet = new boolean[terrain.length][terrain[0].length]; for (int r = 0; r < wet.length; r++) for (int c = 0; c < wet[0].length; c++) wet[r][c] = terrain[r][c] <= height;',
+    );
+  const { findings } = await checker.check({ assignment: rutgers, source });
+  expect(findings.map(({ text }) => text)).toContain('Your unions join only cells that are no higher than the water.');
+});
+
+it('gives an unwritten numOfIslands an example with spreading water and two islands', async () => {
+  const source = solution().replace(/(int numOfIslands\(double height\) \{)[^]*/, '$1 return -1; } }');
+  const [{ kind, example }] = (await checker.check({ assignment: rutgers, source })).findings;
+  expect(kind).toBe('stub');
+  expect(parseInt(example.right)).toBeGreaterThan(1);
+  expect(example.water.filter(Boolean).length).toBeGreaterThan(example.sources.length + 1);
+});
+
 it('opens the steps in the statement that holds the mistake, when that is wrapped, and keeps what was printed', async () => {
   const wrapped = changed(
     solution(),

@@ -136,8 +136,10 @@ export async function inquireWith(editor: Editor, plan: Plan, { method, cases }:
   if (leads.length === 0) {
     // An edit that mends some cases and harms none ends one symptom. What it leaves is told by the way that it fails.
     const harmless = best.filter(({ harm }) => harm === 0);
-    const ending = harmless.filter(({ change }) => change === harmless[0].change).map(({ edit }) => edit);
-    const after = await answersWith(ending.slice(0, 1));
+    const likely = harmless.filter(({ change }) => change === harmless[0].change).map(({ edit }) => edit);
+    const mended = await answersWith(likely.slice(0, 1));
+    // An edit after which the answer never changes has switched the work off, and is right only by luck.
+    const [ending, after] = new Set(mended).size > 1 ? [likely, mended] : [[], written];
     await addLead(
       placesWhere((at) => distanceAt(after[at], at) === 0),
       ending,

@@ -14,5 +14,7 @@ export function sureEditOf({ edits, isWhole, mended }: Lead, leads: Lead[]): Tri
   if (leads.length > 1 && cheapest.cost > COSTS.clause) return undefined;
   const hasRival = (edit: TriedEdit): boolean =>
     edits.some((rival) => rival.cost < edit.cost + MARGIN && Math.abs(rival.line - edit.line) > 1);
-  return edits.find((edit) => edit.cost === cheapest.cost && !hasRival(edit));
+  const sure = edits.filter((edit) => edit.cost === cheapest.cost && !hasRival(edit));
+  // A line is copied from the one above it, so where a small change to either would do, the copy was left unchanged.
+  return cheapest.cost < COSTS.clause ? sure.toSorted((a, b) => b.line - a.line)[0] : sure[0];
 }

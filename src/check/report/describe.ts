@@ -1,4 +1,3 @@
-import { countOf } from '../../formats/numbers.js';
 import type { Example, Finding, MethodVerdict, Report } from './types.js';
 
 const NOTE_BY_VERDICT: Record<MethodVerdict, string> = {
@@ -11,7 +10,8 @@ const NOTE_BY_VERDICT: Record<MethodVerdict, string> = {
 export function describeScore({ methods }: Pick<Report, 'methods'>): string {
   const verdicts = Object.values(methods);
   const passes = verdicts.filter((verdict) => verdict === 'pass').length;
-  return `${passes} of ${countOf(verdicts.length, 'method')} ${passes === 1 ? 'passes' : 'pass'}.`;
+  if (verdicts.length === 1) return passes === 1 ? 'Your code passes.' : 'Your code does not pass yet.';
+  return `${passes} of ${verdicts.length} methods ${passes === 1 ? 'passes' : 'pass'}.`;
 }
 
 /** A report as plain text. */

@@ -19,6 +19,7 @@ import { numberClaims, truthClaims } from './sentences/numbers.js';
 import { traceOf } from './trace.js';
 import { trialsOf, waterOf, type Trial } from './trial.js';
 import type { Finding, FindingKind } from './types.js';
+import { islandsOf } from './unions.js';
 
 const KIND_BY_FAULT: Partial<Record<FaultKind, FindingKind>> = {
   missing: 'missing',
@@ -35,6 +36,7 @@ const KIND_BY_FAULT: Partial<Record<FaultKind, FindingKind>> = {
 const MOST_FAULTY_SHARE = 0.7;
 /** Unless this many of them are wrong, on terrains with both land and water. */
 const FEWEST_AMONG_FAULTS = 12;
+const MOST_CELLS_IN_AN_EXAMPLE = 20;
 
 export const blankFinding = (method: string, kind: FindingKind, text: string): Finding => ({
   ...{ method, alsoFails: [], kind, scope: 'ordinary', text, line: null, otherLines: [] },
@@ -99,17 +101,24 @@ function stubFinding(
   const line = outline?.lineOfBareReturn(method, starter) ?? null;
   const isStarted = outline ? line === null : hasOwnLoop(recording.source ?? '');
   if (isStarted || !trials.every(givesStarter)) return undefined;
-  // An example in which something happens: some water, some land, and an answer that is not the starter's.
-  const isTelling = ({ isWrong, scene, solution, call, expected }: Trial): boolean =>
-    isWrong &&
-    scene.heights.length >= 9 &&
-    scene.sourceCells.length === 1 &&
-    expected !== '0' &&
-    new Set(solution.waterAt(call.height)).size > 1;
+  // The best example has water that spreads from one source, stops short of some low ground, and leaves two islands.
+  const interestOf = (trial: Trial): number => {
+    const { isWrong, scene, call, expected } = trial;
+    if (!isWrong || expected === '0' || scene.heights.length > MOST_CELLS_IN_AN_EXAMPLE) return 0;
+    const water = waterOf(trial);
+    return [
+      scene.sourceCells.length === 1,
+      water.filter(Boolean).length >= scene.sourceCells.length + 2,
+      water.includes(0),
+      scene.heights.some((height, cell) => height <= call.height && !water[cell]),
+      islandsOf(trial).some((island) => island > 1),
+    ].filter(Boolean).length;
+  };
+  const interests = trials.map(interestOf);
   return {
     ...blankFinding(method, 'stub', `${method} is not written yet: it always returns the starter's ${starter}.`),
     line,
-    example: exampleOf(method, trials.find(isTelling) ?? trials[0], recording),
+    example: exampleOf(method, trials[interests.indexOf(Math.max(...interests))], recording),
   };
 }
 
@@ -181,13 +190,15 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
 
   const findings = mistakes.map(({ lead, edits }): Finding => {
     const alone = mistakes.length > 1 && lead?.alone ? new Set(lead.alone) : undefined;
+    // Unions are watched, not guessed from answers, so what is said of them must hold in every case.
+    const isPartial = alone !== undefined && !recording.clues[method]?.unions;
     const asked = all.filter(({ caseAt }) => alone?.has(caseAt) ?? true);
     const wrong = asked.filter(({ isWrong }) => isWrong);
     const trial = shownBy(lead) ?? wrong.find(({ fault }) => fault && isMostlyFaulty) ?? wrong[0];
     const { fault } = trial;
     const { text, hint, job } = fault
       ? faultClaim(method, trial, all, recording.assignment)
-      : claimAbout(method, trial, claimsIn(asked), alone !== undefined);
+      : claimAbout(method, trial, claimsIn(isPartial ? asked : all), isPartial);
     jobsTold.add(job);
 
     const kind = (fault && KIND_BY_FAULT[fault.kind]) ?? 'wrong';
@@ -210,8 +221,9 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
     const printed = lead.trace.printed || undefined;
     return { ...finding, example: { ...example, printed, trace: traceOf(lead.trace, example, finding) } };
   });
-  // Joining and counting can each be wrong. Unless edits mended everything, the one that has no finding yet gets its own.
-  const untold = method === 'numOfIslands' && !leads.some(({ isWhole }) => isWhole) ? claimsIn(all) : [];
+  // Joining and counting can each be wrong. Unless the leads explain everything, one that has no finding gets its own.
+  const isExplained = leads.some(({ isWhole, alone }) => isWhole && (!alone || leads.length > 1));
+  const untold = method === 'numOfIslands' && !isExplained ? claimsIn(all) : [];
   for (const { text, hint, job, trials: shown } of untold) {
     if (!job || jobsTold.has(job)) continue;
     jobsTold.add(job);
@@ -242,7 +254,7 @@ const lineOfCall = ({ line, calls }: Fault): number => (calls.at(-1)![1] > 0 ? c
 function claimAbout(method: string, trial: Trial, claims: Claim[], isPartial: boolean): Omit<Claim, 'trials'> {
   const { text, hint, job } =
     claims.find(({ trials }) => trials.includes(trial)) ?? claims[0] ?? plainClaim(method, trial);
-  const isSweeping = isPartial && job !== 'counting' && /\b(always|every case|only|whenever)\b/.test(text);
+  const isSweeping = isPartial && /\b(always|every case|only|whenever)\b/.test(text);
   return { text: isSweeping ? `Other mistakes aside: ${text}` : text, hint, job };
 }
 

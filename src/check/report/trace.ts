@@ -58,8 +58,8 @@ function liveliest(history: RecordedStep[], kind: string, answer?: string): stri
   const changesById = new Map<string, number>();
   history.forEach(({ objects }, at) => {
     for (const [id, value] of Object.entries(objects)) {
-      // An empty list may be a list of anything.
-      if (value[0] === kind && value.length > 1 && value !== history[at - 1]?.objects[id])
+      // An empty list may be a list of anything. One that is there from the start, as the sources are, must change.
+      if (value[0] === kind && value.length > 1 && value !== history[Math.max(at - 1, 0)].objects[id])
         changesById.set(id, (changesById.get(id) ?? 0) + 1);
     }
   });

@@ -94,7 +94,9 @@ export async function javaRunner({ contain }: { contain?: Contain }): Promise<Ru
         copy ??= compile(plan, className, files, failing).then((lines) => (jvm.tell(lines), lines));
         const clues: Clues = { leads: [] };
         if ((await copy).length === 0) return clues;
-        const lines = await jvm.order(['inquire', method, standIns.join(' '), cases.length], SEARCH_SECONDS);
+        const search = jvm.order(['inquire', method, standIns.join(' '), cases.length], SEARCH_SECONDS);
+        // The verdict stands without a line.
+        const lines = await search.catch((error) => (signal?.aborted ? Promise.reject(error) : []));
         for (const each of lines) addClue(clues, each, plan.cases.length);
         return clues;
       },

@@ -48,6 +48,13 @@ export function islandClaims(evidence: Evidence, recorded: string[]): Claim[] {
 
   function missClaims(): Claim[] {
     if (missed.length === 0) return [];
+    const joinedHeights = watched.flatMap(({ trial: { scene, call }, unions }) =>
+      unions.flat().map((cell) => scene.heights[cell] - call.height),
+    );
+    if (joinedHeights.length > 0 && joinedHeights.every((aboveWater) => aboveWater <= 0)) {
+      const text = 'Your unions join only cells that are no higher than the water.';
+      return [{ text, hint: 'An island is made of the cells that are not flooded.', trials: trialsOf(missed) }];
+    }
     // A rule stands if the groups could have been made without its pairs.
     const { rules, isWhole } = findRules(missed, WAYS, CONDITIONS, (isBanned) =>
       watched.every(({ trial, groups, pairs, unions }) => {

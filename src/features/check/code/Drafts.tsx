@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { onFirstClick } from '../../../ui/first-click.js';
 import { removeDraft, useDrafts } from './my-code.js';
 import { openDraft } from './open-code.js';
 
@@ -17,7 +18,7 @@ export function Drafts(): ReactElement | false {
               Open {name}
             </button>
             <span className="note">{WHEN.format(savedAt)}</span>
-            <button type="button" className="text-button" onClick={({ detail }) => detail < 2 && removeDraft(key)}>
+            <button type="button" className="text-button" onClick={onFirstClick(() => removeDraft(key))}>
               Remove from this computer
             </button>
           </div>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Language } from '../../../core/assignments/assignment.js';
+import { onFirstClick } from '../../../ui/first-click.js';
 import { loadRuntime, useRuntimes } from './runtime.js';
 
 const megabytes = (bytes: number): string => `${Math.max(Math.round(bytes / 1e6), 1)} MB`;
@@ -31,7 +32,7 @@ export function RuntimeCard({ language }: { language: Language }): ReactElement 
         <button
           type="button"
           className={isFetching ? 'button' : 'button primary'}
-          onClick={({ detail }) => detail < 2 && (isFetching ? state.cancel() : loadRuntime(language))}
+          onClick={onFirstClick(() => (isFetching ? state.cancel() : loadRuntime(language)))}
         >
           {isFetching ? 'Cancel' : `Fetch it${state.bytes ? ` (${megabytes(state.bytes)})` : ''}`}
         </button>

@@ -2,6 +2,7 @@ import { Footprints, Lightbulb } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useTab } from '../../../address/tab.js';
 import type { Finding, FindingKind, Report, Trace } from '../../../check/report/types.js';
+import { onFirstClick } from '../../../ui/first-click.js';
 import type { Playhead } from '../../../ui/player/playhead.js';
 import { ExampleButtons } from './ExampleButtons.js';
 import { ExampleFigures } from './ExampleFigures.js';
@@ -77,10 +78,9 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
               type="button"
               className="button"
               aria-pressed={!!playhead}
-              onClick={({ detail }) =>
-                detail < 2 &&
-                play(playhead ? undefined : { step: trace.keyStep, isPlaying: false, speed: STEPS_A_SECOND })
-              }
+              onClick={onFirstClick(() =>
+                play(playhead ? undefined : { step: trace.keyStep, isPlaying: false, speed: STEPS_A_SECOND }),
+              )}
             >
               <Footprints />
               Step through your code

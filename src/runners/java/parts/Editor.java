@@ -55,7 +55,7 @@ final class Editor {
       isStatic |= Collections.addAll(changes, edit.changes.split(";")) && edit.owner.equals("<clinit>");
     if (isStatic) student = new Student(runner, standIns);
     Probe.use(changes);
-    inUse = made;
+    inUse = List.copyOf(made);
   }
 
   Tracer tracer(int id, boolean keepsSteps) {

@@ -60,7 +60,9 @@ final class Search {
     List<Editor.Edit> ending = new ArrayList<>();
     int most = 0;
     for (Scored each : best) if (each.harm == 0 && each.change <= most && ending.add(each.edit)) most = each.change;
-    String[] after = answersWith(ending.subList(0, Math.min(ending.size(), 1)));
+    String[] mended = answersWith(ending.subList(0, Math.min(ending.size(), 1)));
+    if (Arrays.stream(mended).distinct().count() == 1) ending.clear();
+    String[] after = ending.isEmpty() ? written : mended;
     record(id -> plan.distance(method, id, after[id]) == 0, ending, false);
     Set<String> told = new HashSet<>();
     for (int first : where(id -> isWrong(id) && after[id].equals(written[id]))) {

@@ -30,9 +30,8 @@ final class Verdicts {
     }
     if (shown != null) show(shown);
     int count = exam.methods.size();
-    System.out.println(
-      "\n" + passes + " of " + count + (count == 1 ? " method " : " methods ") + (passes == 1 ? "passes." : "pass.")
-    );
+    String score = passes + " of " + count + " methods " + (passes == 1 ? "passes." : "pass.");
+    System.out.println("\n" + (count > 1 ? score : passes == 1 ? "Your code passes." : "Your code does not pass yet."));
     return passes == count;
   }
 
@@ -93,7 +92,9 @@ final class Verdicts {
     System.out.println(
       "\n" +
         method +
-        ", on the smallest terrain where it fails" +
+        ", on the smallest " +
+        (plan.isMethod(method) ? "terrain" : "grid") +
+        " where it fails" +
         (run.wrong.isEmpty() ? ", when asked a second time" : "")
     );
     List<String> heights = new ArrayList<>();
