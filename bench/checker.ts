@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHROMIUM } from '../scripts/chromium.js';
 import { STUDENTS } from '../test/java/solutions.js';
@@ -58,6 +58,10 @@ export async function benchChecker(before?: string) {
       '`rising-tides check`': byCommand,
       '`check --watch`, from a save to the page’s verdicts': bySave,
       '`TidesCheck.java`, with its `javac`': timeEach(({ project }) => project.runChecker()),
+      'The same, for the first time': timeEach(({ project }) => {
+        rmSync(join(project.folder, 'bin'), { recursive: true });
+        project.runChecker();
+      }),
     });
     const columns = ['Right', 'Wrong', 'Baseline, right', 'Baseline, wrong'];
     printTable(

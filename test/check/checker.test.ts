@@ -12,9 +12,9 @@ it('escapes what Java would read as code', () => {
 });
 
 it('writes ASCII only, and an address that looks like a placeholder stays an address', () => {
-  const source = writeChecker('https://example.org/é/$&"@SECRETS@"#/check');
+  const source = writeChecker('https://example.org/é/$&"@PLAN@"#/check');
   expect(source).toMatch(/^[\n -~]+$/);
-  expect(source).toContain(String.raw`"https://example.org/\u00e9/$&\"@SECRETS@\"#/check?`);
+  expect(source).toContain(String.raw`"https://example.org/\u00e9/$&\"@PLAN@\"#/check?`);
 });
 
 it('keeps each mistake’s words fit for a record and a plain terminal', () => {

@@ -8,6 +8,8 @@ import { readLink } from '../../src/formats/link/share-link.js';
 import { CLI, lineOf, NEVER_WEST, Project } from './project.js';
 import { changed, solution, startingIslandsWith, STUDENTS, writeFiles } from './solutions.js';
 
+const PARTS = 'src/runners/java/parts';
+const STRICT = ['--release', '10', '-Xlint:all,-options,-overrides,-classfile', '-Werror', '-encoding', 'ascii'];
 const project = new Project(solution());
 afterAll(() => project.remove());
 
@@ -24,14 +26,23 @@ function check(source, env = process.env, path = 'lone/RisingTides.java') {
 
 it('compiles for JDK 10 with no warning, and passes a right solution', () => {
   project.save(writeChecker('http://127.0.0.1:1/'), 'TidesCheck.java');
-  const { status, stdout } = project.runChecker({
-    javac: ['--release', '10', '-Xlint:all,-options,-overrides', '-Werror', '-encoding', 'ascii'],
-  });
+  const { status, stdout } = project.runChecker({ javac: STRICT });
   expect(stdout).toContain('7 of 7 methods pass');
   expect(status).toBe(0);
+  const parts = readdirSync(PARTS).map((name) => join(PARTS, name));
+  execFileSync('javac', [...STRICT, '-d', join(project.folder, 'parts'), ...parts]);
 });
 
-it('gives the same report as check does, and its verdicts with no compiler module', () => {
+it('compiles itself once, and runs from a folder that cannot keep that', () => {
+  const kept = () => readdirSync(join(project.folder, 'bin')).filter((name) => name !== 'tides');
+  project.runChecker();
+  expect(kept()).toHaveLength(1);
+  execFileSync('jar', ['cf', 'all.jar', '-C', 'bin', 'tides'], { cwd: project.folder });
+  const command = [`-Djava.io.tmpdir=${project.folder}`, '-cp', 'all.jar', 'tides.TidesCheck', '--no-open'];
+  expect(execFileSync('java', command, { cwd: project.folder, encoding: 'utf8' })).toContain('7 of 7 methods pass');
+});
+
+it('gives the same report as check does, and says so on a Java with no compiler', () => {
   project.save(NEVER_WEST);
   const { status, link } = project.runChecker();
   const { methods, findings } = check(NEVER_WEST);
@@ -41,9 +52,9 @@ it('gives the same report as check does, and its verdicts with no compiler modul
   ]);
   expect(JSON.parse(JSON.stringify(reportAt(link)))).toMatchObject({ methods, findings });
 
-  const bare = project.runChecker({ java: ['--limit-modules', 'java.base'] });
-  expect(bare.status).toBe(1);
-  expect(reportAt(bare.link)).toMatchObject({ methods, findings: [{ text: findings[0].text, line: null }] });
+  rmSync(join(project.folder, 'bin'), { recursive: true });
+  const bare = project.runChecker({ java: ['--limit-modules', 'java.se'] });
+  expect([bare.status, bare.stderr]).toEqual([2, expect.stringContaining('needs a JDK')]);
 });
 
 it('tells Nifty’s shape unasked, in both checkers', () => {

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { Refusal } from '../../core/refusal.js';
-import { joinParts } from '../../runners/java/join.js';
+import { PART_BY_NAME } from '../../runners/java/join.js';
 
 const EXE = process.platform === 'win32' ? '.exe' : '';
 const NEEDS_JDK = 'Checking needs a Java Development Kit (JDK), version 10 or later';
@@ -79,15 +79,14 @@ function newBuildFolder(cache: string): string {
 
 /** Compiles our classes once. They are for Java 10, so the cache serves whichever JDK the user moves to. */
 async function compileRunner(home: string): Promise<string> {
-  const source = joinParts({ packageName: 'tides', instructions: [], linkStart: '', open: [], secrets: [] });
   const { cache } = envPaths('rising-tides', { suffix: '' });
-  const kept = join(cache, createHash('sha256').update(source).digest('hex').slice(0, 16));
-  if (existsSync(join(kept, 'tides', 'TidesCheck.class'))) return kept;
+  const kept = join(cache, createHash('sha256').update(JSON.stringify(PART_BY_NAME)).digest('hex').slice(0, 16));
+  if (existsSync(join(kept, 'tidescheck', 'Runner.class'))) return kept;
 
   const build = newBuildFolder(cache);
-  writeFileSync(join(build, 'TidesCheck.java'), source);
+  for (const [name, text] of Object.entries(PART_BY_NAME)) writeFileSync(join(build, name), text);
   const options = '-J-XX:TieredStopAtLevel=1 --release 10 -proc:none -nowarn -XDstringConcat=inline -cp . -d .';
-  await run(join(home, `bin/javac${EXE}`), [...options.split(' '), 'TidesCheck.java'], build);
+  await run(join(home, `bin/javac${EXE}`), [...options.split(' '), ...Object.keys(PART_BY_NAME)], build);
   try {
     renameSync(build, kept);
     return kept;

@@ -78,15 +78,7 @@ export class Jvm {
     const { java, home, classes } = this.jdk;
     const { options, stack, contain } = this.settings;
     const { path: scratch, remove } = temporaryFolder();
-    const bare = [
-      java,
-      ...options.split(' '),
-      '-Djava.io.tmpdir=.',
-      '-cp',
-      classes,
-      'tides.TidesCheck$Runner',
-      `${stack}`,
-    ];
+    const bare = [java, ...options.split(' '), '-Djava.io.tmpdir=.', '-cp', classes, 'tidescheck.Runner', `${stack}`];
     const [program, ...args] = contain?.(bare, { readable: [home, classes], scratch }) ?? bare;
     const child = spawn(program, args, { cwd: scratch, env: javaEnvironment() });
     const running = (this.#running = { child, noise: [] as string[] });

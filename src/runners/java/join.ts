@@ -1,7 +1,12 @@
+import { JAVAS } from './plan-text.js';
 import template from './TidesCheck.java.txt?raw';
 
-const PART_BY_PATH = import.meta.glob<string>('./parts/*.java', { query: '?raw', import: 'default', eager: true });
-const IMPORT = /^import .*;\r?\n/gm;
+/** The checker's Java, by the name of each file. */
+export const PART_BY_NAME = Object.fromEntries(
+  Object.entries(import.meta.glob<string>('./parts/*.java', { query: '?raw', import: 'default', eager: true })).map(
+    ([path, text]) => [path.replace('./parts/', ''), text],
+  ),
+);
 
 /** A string constant in a class file holds at most 65,535 bytes, and editors choke on far shorter lines. */
 const CHARACTERS_IN_A_CONSTANT = 1000;
@@ -17,29 +22,17 @@ export interface Joining {
   secrets: string[];
 }
 
-/** The parts as one source file, in which each is a class inside TidesCheck. */
+/** TidesCheck.java: a launcher, with the parts and the plan as text. */
 export function joinParts({ packageName, instructions, linkStart, open, secrets }: Joining): string {
-  const parts = Object.values(PART_BY_PATH);
-  const imports = new Set(parts.flatMap((part) => part.match(IMPORT) ?? []).map((line) => line.trim()));
+  const parts = Object.entries(PART_BY_NAME).map(([name, text]) => `${name}\n${text.replace(/^ +/gm, '')}`);
   const textByName: Record<string, string> = {
     PACKAGE: packageName && `package ${packageName};\n\n`,
-    IMPORTS: [...imports].sort().join('\n'),
     INSTRUCTIONS: instructions.map((line) => ` * ${line}`.trimEnd()).join('\n'),
-    PARTS: parts.map(nested).join('\n\n'),
-    LINK: javaConstants(linkStart),
-    OPEN: javaConstants(open.join('\n')),
-    SECRETS: javaConstants(secrets.join('\n')),
+    PARTS: javaConstants(parts.join('\f')),
+    OPTIONS: JAVAS.compiler.options.split(' ').concat(`-Xss${JAVAS.compiler.stack}`).map(javaString).join(', '),
+    PLAN: javaConstants([linkStart, open.join('\n'), secrets.join('\n')].join('\f')),
   };
   return template.replace(/@([A-Z_]+)@/g, (_, name: string) => textByName[name]);
-}
-
-function nested(part: string): string {
-  return part
-    .replace(/^package .*;/, '')
-    .replace(IMPORT, '')
-    .trim()
-    .replace(/^(public )?(final )?class /m, '$1static $2class ')
-    .replace(/^(?=.)/gm, '  ');
 }
 
 /**
@@ -59,5 +52,5 @@ export function javaString(text: string): string {
 /** The elements of a `String[]` that joins to the text. */
 function javaConstants(text: string): string {
   const pieces = text.match(new RegExp(`[^]{1,${CHARACTERS_IN_A_CONSTANT}}`, 'g')) ?? [];
-  return pieces.map((piece) => `\n      ${javaString(piece)}`).join();
+  return pieces.map((piece) => `\n    ${javaString(piece)}`).join();
 }

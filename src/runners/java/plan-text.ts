@@ -94,8 +94,7 @@ export function examLines({ assignment, cases }: Plan): string[] {
   const unstretched = [...cases.keys()].filter((at) => scopeOf(cases[at]) === 'large' && cases[at].scale === 1);
   return [
     ...settings({
-      ...{ compiler: JAVAS.compiler.options, compilerStack: JAVAS.compiler.stack },
-      ...{ runner: JAVAS.runner.options, runnerStack: JAVAS.runner.stack },
+      ...{ options: JAVAS.runner.options, stack: JAVAS.runner.stack },
       ...{ hurry: HURRY, searchEnds: [...ends, ...unstretched.map((at) => at + 1)].join(' ') },
       ...{ starterFields: assignment.starterFields?.join(' ') ?? '', ...WORDS },
     }),

@@ -1,4 +1,4 @@
-package tides;
+package tidescheck;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,8 +15,7 @@ final class Child implements AutoCloseable {
   private Process process;
   private BufferedReader replies;
 
-  /** `role` names the plan's options for this Java. */
-  Child(Plan plan, String role, File folder) throws IOException {
+  Child(Plan plan, File folder) throws IOException {
     this.folder = folder;
     StringJoiner classPath = new StringJoiner(File.pathSeparator);
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator))
@@ -24,25 +23,13 @@ final class Child implements AutoCloseable {
     command.addAll(
       List.of(new File(System.getProperty("java.home"), "bin/java").getPath(), "-cp", classPath.toString())
     );
-    command.addAll(Plan.words(plan.text(role)));
-    if (isPreview()) command.add("--enable-preview");
-    command.addAll(List.of(Runner.class.getName(), plan.text(role + "Stack")));
+    command.addAll(Plan.words(plan.text("options")));
+    command.addAll(List.of(Runner.class.getName(), plan.text("stack")));
     start();
   }
 
-  /** An older VS Code marks every class that it compiles so, ours among them. */
-  static boolean isPreview() throws IOException {
-    try (InputStream file = Child.class.getResourceAsStream("/" + Child.class.getName().replace('.', '/') + ".class")) {
-      return file.readAllBytes()[4] != 0;
-    }
-  }
-
   private void start() throws IOException {
-    ProcessBuilder builder = new ProcessBuilder(command).directory(folder).redirectErrorStream(true);
-    // The user's own options for Java could contradict ours.
-    for (String name : List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"))
-      builder.environment().remove(name);
-    process = builder.start();
+    process = new ProcessBuilder(command).directory(folder).redirectErrorStream(true).start();
     replies = new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8));
     send(List.of(mark));
   }

@@ -1,4 +1,4 @@
-package tides;
+package tidescheck;
 
 /** What happened in place of an answer, as text: "!kind line calls words". */
 final class Fault {

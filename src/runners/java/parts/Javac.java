@@ -1,4 +1,4 @@
-package tides;
+package tidescheck;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,7 +9,7 @@ import java.net.URI;
 import java.util.*;
 import javax.tools.*;
 
-/** Compiles from memory to memory, and runs nothing of the student's. It is loaded only in the compiler's process. */
+/** Compiles from memory to memory, and runs nothing of the student's. */
 final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
 
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
@@ -25,10 +25,7 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
     super(PLATFORM);
     packageName = plan.text("class").replaceFirst("\\.?[^.]*$", "");
     textByFile.forEach((name, text) -> others.add(file(name, text)));
-    List<String> options = new ArrayList<>(
-      List.of("-proc:none", "-nowarn", "-XDstringConcat=inline", "-Xprefer:source")
-    );
-    if (Child.isPreview()) options.addAll(List.of("--enable-preview", "-source", "" + Runtime.version().feature()));
+    List<String> options = List.of("-proc:none", "-nowarn", "-XDstringConcat=inline", "-Xprefer:source");
     DiagnosticListener<JavaFileObject> listener = each -> {
       if (each.getKind() == Diagnostic.Kind.ERROR) errors.add(each);
     };
@@ -42,53 +39,46 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
     );
   }
 
-  /** The order is "do|compile|methods to edit|file text|file text...". With no methods, the code is compiled as it is. */
-  static void compile(Runner runner, String[] order) throws IOException {
-    Plan plan = runner.plan;
+  /** Each file is "name text", with the text in base64. With no methods to edit, the code is compiled as it is. */
+  static List<String> compile(Plan plan, List<String> methods, List<String> files) throws IOException {
     Map<String, String> textByFile = new HashMap<>();
-    for (int at = 3; at < order.length; at++) {
-      String[] file = order[at].split(" ", -1);
+    for (String each : files) {
+      String[] file = each.split(" ", -1);
       textByFile.put(file[0], new String(Base64.getDecoder().decode(file[1]), UTF_8));
     }
     String source = textByFile.remove(plan.text("file"));
     Javac javac = new Javac(plan, textByFile, source);
-    if (!order[2].isEmpty()) javac.copy(runner, textByFile, source, Plan.words(order[2]));
-    else if (!javac.task.call()) runner.reply(javac.firstError());
-    else if (javac.classes.containsKey(plan.text("class"))) javac.replyWithClasses(runner);
-    else runner.reply(error(plan.text("file"), 0, "it has no class " + plan.text("class")));
+    if (!methods.isEmpty()) return javac.copy(plan, textByFile, source, methods);
+    if (!javac.task.call()) return List.of(javac.firstError());
+    if (javac.classes.containsKey(plan.text("class"))) return javac.withClasses(new ArrayList<>());
+    return List.of(error(plan.text("file"), 0, "it has no class " + plan.text("class")));
   }
 
-  private void replyWithClasses(Runner runner) {
+  private List<String> withClasses(List<String> lines) {
     classes.forEach((name, bytes) ->
-      runner.reply("bytes|" + name + "|" + Base64.getEncoder().encodeToString(bytes.toByteArray()))
+      lines.add("bytes|" + name + "|" + Base64.getEncoder().encodeToString(bytes.toByteArray()))
     );
+    return lines;
   }
 
   /** The code with hooks and sites in it, and its edits. Lines on which our sites do not compile are left as they were. */
-  private void copy(Runner runner, Map<String, String> textByFile, String source, List<String> methods)
+  private List<String> copy(Plan plan, Map<String, String> textByFile, String source, List<String> methods)
     throws IOException {
     try {
       CompilationUnitTree unit = task.parse().iterator().next();
       task.analyze();
       Set<Integer> linesLeft = new HashSet<>();
       for (int attempt = 0; attempt < 4; attempt++) {
-        Rewriter rewriter = new Rewriter(
-          runner.plan,
-          new Code(task, unit, source),
-          attempt < 3 ? methods : List.of(),
-          linesLeft
-        );
-        Javac copy = new Javac(runner.plan, textByFile, rewriter.rewrite());
-        if (copy.task.call()) {
-          rewriter.edits.forEach(runner::reply);
-          copy.replyWithClasses(runner);
-          return;
-        }
+        List<String> edited = attempt < 3 ? methods : List.of();
+        Rewriter rewriter = new Rewriter(plan, new Code(task, unit, source), edited, linesLeft);
+        Javac copy = new Javac(plan, textByFile, rewriter.rewrite());
+        if (copy.task.call()) return copy.withClasses(rewriter.edits);
         for (Diagnostic<? extends JavaFileObject> error : copy.errors) linesLeft.add((int) error.getLineNumber());
       }
     } catch (RuntimeException unusualCode) {
       // We lose the line and the steps, and nothing else.
     }
+    return List.of();
   }
 
   private String firstError() throws IOException {

@@ -1,4 +1,4 @@
-package tides;
+package tidescheck;
 
 import com.sun.source.tree.*;
 import java.util.*;

@@ -1,4 +1,4 @@
-package tides;
+package tidescheck;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -85,15 +85,15 @@ final class Runner extends Thread {
       return;
     }
     String[] order = line.split("\\|", -1);
-    if (order[1].equals("compile")) Javac.compile(this, order);
-    else if (order[1].equals("members")) reply(new Student(this, List.of()).members());
-    else if (order[1].equals("inquire")) new Search(
-      this,
-      order[2],
-      Plan.words(order[3]),
-      Integer.parseInt(order[4])
-    ).run();
-    else ask(order[1], order[2], Plan.words(order[3]), Plan.numbers(order[4]), Plan.numbers(order[5]));
+    if (order[1].equals("compile")) {
+      Javac.compile(plan, Plan.words(order[2]), List.of(order).subList(3, order.length)).forEach(this::reply);
+    } else if (order[1].equals("members")) {
+      reply(new Student(this, List.of()).members());
+    } else if (order[1].equals("inquire")) {
+      new Search(this, order[2], Plan.words(order[3]), Integer.parseInt(order[4])).run();
+    } else {
+      ask(order[1], order[2], Plan.words(order[3]), Plan.numbers(order[4]), Plan.numbers(order[5]));
+    }
     reply("done");
   }
 

@@ -1,4 +1,4 @@
-package tides;
+package tidescheck;
 
 import java.util.*;
 import java.util.function.IntPredicate;

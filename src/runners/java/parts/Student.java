@@ -1,4 +1,4 @@
-package tides;
+package tidescheck;
 
 import java.io.*;
 import java.lang.reflect.*;
@@ -64,7 +64,7 @@ final class Student extends ClassLoader {
     return Plan.words(plan.row("method", method)[2]);
   }
 
-  /** Classes come from the compiler's replies, or with no compiler from the class path. */
+  /** Classes come from the compiler's replies, or from the class path where no source was found. */
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     Class<?> loaded = findLoadedClass(name);

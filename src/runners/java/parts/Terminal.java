@@ -1,4 +1,4 @@
-package tides;
+package tidescheck;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,7 +12,8 @@ final class Terminal {
 
   private final Plan plan = new Plan();
   private final List<String> open, secrets;
-  private Path source, compiled;
+  private Path source;
+  private boolean hasClass;
 
   private Terminal(String open, String secrets) {
     this.open = new ArrayList<>(List.of(open.split("\n")));
@@ -21,38 +22,29 @@ final class Terminal {
     this.secrets.forEach(plan::read);
   }
 
-  /** 0 if every method passes, 1 if not, 2 if nothing could be checked. */
-  static int run(String[] args, String appUrl, String open, String secrets) {
+  /** TidesCheck gives its name and its arguments, and as input the link's start and the plan's two parts. */
+  public static void main(String[] args) {
     try {
-      File folder = Files.createTempDirectory("TidesCheck").toFile();
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder)));
-      return new Terminal(open, secrets).check(folder, appUrl, !List.of(args).contains("--no-open")) ? 0 : 1;
+      String[] texts = new String(System.in.readAllBytes(), UTF_8).split("\f");
+      Terminal terminal = new Terminal(texts[1], texts[2]);
+      terminal.find(args[0].replaceFirst("[^.]*$", ""));
+      System.exit(terminal.check(texts[0], !List.of(args).contains("--no-open")) ? 0 : 1);
     } catch (IOException failure) {
       System.err.println("TidesCheck could not check your code. " + failure.getMessage());
-      return 2;
+      System.exit(2);
     }
   }
 
-  private boolean check(File folder, String appUrl, boolean mayOpen) throws IOException {
-    find();
-    boolean canCompile = source != null && ModuleLayer.boot().findModule("jdk.compiler").isPresent();
-    if (
-      !canCompile &&
-      (compiled == null || (source != null && source.toFile().lastModified() > compiled.toFile().lastModified()))
-    ) {
-      throw new IOException("Put this file beside " + plan.text("file") + ", and compile both again.");
-    }
-    try (
-      Child compiler = canCompile ? new Child(plan, "compiler", folder) : null;
-      Child child = new Child(plan, "runner", folder)
-    ) {
+  private boolean check(String appUrl, boolean mayOpen) throws IOException {
+    if (source == null && !hasClass) throw new IOException("Put this file beside " + plan.text("file") + ".");
+    File folder = Files.createTempDirectory("TidesCheck").toFile();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(folder)));
+    try (Child child = new Child(plan, folder)) {
       child.tell(open);
       child.tell(List.of("prepare"));
       // The class files may be older than the source, so it is compiled again.
-      String sources = canCompile ? sourcesOf(source) : "";
-      if (canCompile) compiler.tell(open);
-      List<String> classes = canCompile ? compiler.order("compile", "", sources) : List.of();
-      if (canCompile && classes.get(0).startsWith("error|")) {
+      List<String> classes = compile(List.of());
+      if (!classes.isEmpty() && classes.get(0).startsWith("error|")) {
         String[] error = classes.get(0).split("\\|");
         System.out.println(error[1] + " does not compile with " + error[4] + " at line " + error[2] + ": " + error[3]);
         return false;
@@ -64,21 +56,15 @@ final class Terminal {
 
       List<String> failing = new ArrayList<>(exam.methods),
         recording = new ArrayList<>(open);
-      failing.removeIf(method -> !canCompile || exam.casesToSearch(method) == 0);
+      failing.removeIf(method -> exam.casesToSearch(method) == 0);
       recording.removeIf(line -> !line.matches("(recording|terrain|case|batch)\\|.*"));
       recording.addAll(exam.recording);
-      List<String> copy = failing.isEmpty() ? List.of() : compiler.order("compile", String.join(" ", failing), sources);
+      List<String> copy = failing.isEmpty() ? List.of() : compile(failing);
       child.tell(copy);
       for (String method : copy.isEmpty() ? List.<String>of() : failing) {
+        String standIns = String.join(" ", exam.lastRun(method).standIns);
         recording.add("clues|" + method);
-        recording.addAll(
-          child.order(
-            "inquire",
-            method,
-            String.join(" ", exam.lastRun(method).standIns),
-            "" + exam.casesToSearch(method)
-          )
-        );
+        recording.addAll(child.order("inquire", method, standIns, "" + exam.casesToSearch(method)));
       }
       if (source != null) for (String line : read(source).split("\r\n|\r|\n", -1)) recording.add("source|" + line);
       new Link(appUrl, recording).show(mayOpen);
@@ -86,15 +72,26 @@ final class Terminal {
     }
   }
 
+  /** The compiler is given each Java file of the folder, and takes those that are used. */
+  private List<String> compile(List<String> methodsToEdit) throws IOException {
+    if (source == null) return List.of();
+    List<String> files = new ArrayList<>();
+    for (File file : source.getParent().toFile().listFiles()) {
+      if (!file.getName().matches("\\w+\\.java") || file.getName().equals("TidesCheck.java")) continue;
+      files.add(file.getName() + " " + Base64.getEncoder().encodeToString(read(file.toPath()).getBytes(UTF_8)));
+    }
+    return Javac.compile(plan, methodsToEdit, files);
+  }
+
   /** The class on the class path, and its source: near that, or else the only one beside us below the working folder. */
-  private void find() {
-    String prefix = Terminal.class.getName().replaceFirst("[^.]*$", ""),
-      name = plan.text("file").replace(".java", "");
+  private void find(String prefix) {
+    String name = plan.text("file").replace(".java", "");
     open.add("set|class|" + prefix + name);
+    plan.read(open.get(open.size() - 1));
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
       Path folder = Paths.get(entry).toAbsolutePath(),
         file = folder.resolve((prefix + name).replace('.', '/') + ".class");
-      if (compiled == null && Files.isRegularFile(file)) compiled = file;
+      hasClass |= Files.isRegularFile(file);
       for (int up = 0; up < 3 && folder != null; up++, folder = folder.getParent()) {
         for (String place : List.of("", "src/")) {
           Path near = folder.resolve(place + prefix.replace('.', '/') + name + ".java");
@@ -116,16 +113,6 @@ final class Terminal {
 
   private static boolean isBesideUs(Path source) {
     return Files.isRegularFile(source) && Files.isRegularFile(source.resolveSibling("TidesCheck.java"));
-  }
-
-  /** Each Java file of the folder as "name text", with the text in base64. The compiler takes only those that are used. */
-  private static String sourcesOf(Path source) throws IOException {
-    StringJoiner sources = new StringJoiner("|");
-    for (File file : source.getParent().toFile().listFiles()) {
-      if (!file.getName().matches("\\w+\\.java") || file.getName().equals("TidesCheck.java")) continue;
-      sources.add(file.getName() + " " + Base64.getEncoder().encodeToString(read(file.toPath()).getBytes(UTF_8)));
-    }
-    return sources.toString();
   }
 
   /** What is not UTF-8 was saved by an older editor on Windows. */
