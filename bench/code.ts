@@ -35,11 +35,13 @@ export async function benchCode(browser, address, terrain) {
     const floods = [];
     await page.getByRole('radio', { name: 'On this terrain' }).check();
     await page.getByText('right in every cell').waitFor();
-    const field = page.getByRole('spinbutton', { name: 'Water height' });
-    for (let height = 1; height <= RUNS; height++)
-      floods.push(
-        await timeToScreen(page, 'input', '.difference h3', `At ${height}`, () => field.fill(String(height))),
-      );
+    const [slider, heading] = [page.getByRole('slider', { name: 'Water height' }), page.locator('.difference h3')];
+    const atStart = await heading.textContent();
+    for (let run = 0; run < RUNS; run++) {
+      await slider.press('ArrowRight');
+      await heading.filter({ hasText: 'your flood', hasNotText: atStart }).waitFor();
+      floods.push(await timeToScreen(page, 'keydown', '.difference h3', atStart, () => slider.press('ArrowLeft')));
+    }
     rows.push({
       File: basename(path),
       Runtime: `${round(Object.values<number>(bytes).reduce((sum, each) => sum + each) / 1e6)} MB`,

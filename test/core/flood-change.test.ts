@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { stepAt } from '../../src/core/curve.js';
 import { changedScene } from '../../src/core/edits.js';
-import { DRIES, floodChange, FLOODS } from '../../src/core/flood-change.js';
+import { DRIES, floodChanges, FLOODS } from '../../src/core/flood-change.js';
 import { levelsOf } from '../../src/core/flood-index.js';
 import { plainFlood } from '../../src/core/plain-flood.js';
 import { floodOf, scenes, tellingHeights } from '../arbitraries.js';
@@ -24,7 +24,9 @@ it('marks the cells on which the plain floods before and after an edit differ, a
       const expected = after.map((isWet, cell) =>
         isWet === before[cell] || edit.cells.includes(cell) ? 0 : isWet ? FLOODS : DRIES,
       );
-      const found = floodChange(scene, { ...index, height, step: stepAt(index, height) }, edit);
+      const changeOf = floodChanges(scene, { ...index, height, step: stepAt(index, height) });
+      changeOf({ ...edit, cells: [0] });
+      const found = changeOf(edit);
       expect(found).toEqual(expected.some(Boolean) ? expected : undefined);
       expect(scene.heights).toEqual(heights);
     }),

@@ -4,7 +4,7 @@ import type { FloodComparison } from '../../check/flood-difference.js';
 import { chartOf, type CurveChart } from '../../core/curve-chart.js';
 import type { FloodCurve } from '../../core/curve.js';
 import { changedScene, editedCells, liveEdits, type Changes, type HeightEdit } from '../../core/edits.js';
-import { floodChange } from '../../core/flood-change.js';
+import { floodChanges, type FloodChange } from '../../core/flood-change.js';
 import { buildFloodIndex, levelsOf, type Flood, type FloodedCells, type FloodIndex } from '../../core/flood-index.js';
 import { heightAxis } from '../../core/height-axis.js';
 import { findHills, type Hills } from '../../core/hills.js';
@@ -67,6 +67,8 @@ export class Engine {
   /** Questions come in bursts, so the edited heights are kept until the browser wants their room. */
   #lastScene?: WeakRef<Scene>;
   #first?: FloodedTerrain;
+  /** Kept while a stroke is drawn. */
+  #sketching?: { height: number; changeOf: FloodChange };
 
   /** It takes over the file's heights. */
   constructor(file: TerrainFile, changes: Changes) {
@@ -137,7 +139,7 @@ export class Engine {
   async change(changes: Changes): Promise<FloodPatch> {
     const cells = Int32Array.from([...editedCells(this.#changes.edits), ...editedCells(changes.edits)]);
     this.#changes = this.#checked(changes);
-    this.#lastScene = undefined;
+    this.#lastScene = this.#sketching = undefined;
     this.#revision++;
     const scene = this.#scene;
     const { heights, ...sceneRules } = scene;
@@ -147,7 +149,9 @@ export class Engine {
   }
 
   sketch(edit: HeightEdit, height: number, step: number): Uint8Array | undefined {
-    const changeByCell = floodChange(this.#scene, { ...this.#cells, height, step }, edit);
+    if (this.#sketching?.height !== height)
+      this.#sketching = { height, changeOf: floodChanges(this.#scene, { ...this.#cells, height, step }) };
+    const changeByCell = this.#sketching.changeOf(edit);
     return changeByCell && transfer(changeByCell, buffersOf(changeByCell));
   }
 
