@@ -163,8 +163,10 @@ export async function benchLarge(before?: string) {
   };
   const rows = [];
   for (const [Work, measure] of Object.entries(works)) {
-    const earlier = before && { Before: await Promise.resolve(measure(resolve(before))).catch(() => 'did not finish') };
-    rows.push({ Work, ...earlier, Now: await measure(resolve('.')) });
+    const earlier = before && {
+      Baseline: await Promise.resolve(measure(resolve(before))).catch(() => 'did not finish'),
+    };
+    rows.push({ Work, ...earlier, Ours: await measure(resolve('.')) });
     console.error(Object.values(rows.at(-1)).join(' | '));
   }
   printTable('Large terrains', rows);

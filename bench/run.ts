@@ -24,7 +24,7 @@ const { values, positionals: paths } = parseArgs({
 const parts = {
   core: () => benchCore(paths),
   holes: benchHoles,
-  learn: () => withApp(benchLearn),
+  learn: () => withApp((browser, address) => benchLearn(browser, address, values.before)),
   check: () => benchCheck(paths),
   slider: () =>
     withApp(async (browser, address) =>

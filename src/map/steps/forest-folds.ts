@@ -25,8 +25,8 @@ interface Fold {
   depth: number;
 }
 
-/** Up to all of a 16 × 16 grid, every cell may be drawn. A larger forest starts at the third fold, to be quick. */
-const MOST_CELLS_UNFOLDED = 256;
+/** For each fold, the largest forest that may be drawn so. Two large forests in full would not fit in one frame's time. */
+const MOST_CELLS_BY_FOLD = [256, 256, 512, Infinity];
 const FOLDS: Fold[] = [
   { depth: Infinity },
   { most: [12, 8, 2], depth: 8 },
@@ -82,7 +82,7 @@ export function* foldsOf(forest: ForestState): Generator<ShownForest> {
     return { cell, size, children: kept.map((child) => grow(child, depth + 1, fold)), folded };
   }
 
-  for (const fold of FOLDS.slice(touched > MOST_CELLS_UNFOLDED ? 2 : 0)) {
+  for (const fold of FOLDS.slice(MOST_CELLS_BY_FOLD.findIndex((most) => touched <= most))) {
     const mostTrees = Math.max(fold.most?.[0] ?? Infinity, ends.size > 0 ? 0 : 1);
     const trees = keep(roots, mostTrees).map((root) => grow(root, 0, fold));
     yield { trees, foldedTrees: roots.length - trees.length, untouched };
