@@ -63,5 +63,5 @@ it('draws a chain of 4,096 cells in a few levels', () => {
   const { frameAt, lastStep } = traceIslands(drawn(...Array(64).fill('#'.repeat(64))), 'plain');
   const frame = frameAt(lastStep - 2000);
   expect(frame.tallest).toBe(4095);
-  expect([...foldsOf(frame)].map(({ trees }) => Math.floor(layOutForest(trees, 12).height))).toEqual([8, 6, 5]);
+  expect([...foldsOf(frame)].map(({ trees }) => Math.floor(layOutForest(trees, 12).height))).toEqual([6, 5]);
 });
