@@ -51,6 +51,7 @@ test('the first view needs at most 170 kB of gzipped JavaScript, its worker incl
   const scripts = new Set();
   context.on('request', (request) => request.url().endsWith('.js') && scripts.add(basename(request.url())));
   await app.visit();
+  await app.page.getByRole('region', { name: 'Towns' }).getByRole('button').first().waitFor();
   const sizes = [...scripts].map((name) => gzipSync(readFileSync(join('dist/app/assets', name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`First view: ${total} bytes in ${[...scripts].join(', ')}`);

@@ -7,12 +7,12 @@ import { changedScene, editedCells, liveEdits, type Changes, type HeightEdit } f
 import { floodChanges, type FloodChange } from '../../core/flood-change.js';
 import { buildFloodIndex, levelsOf, type Flood, type FloodedCells, type FloodIndex } from '../../core/flood-index.js';
 import { heightAxis } from '../../core/height-axis.js';
-import { findHills, type Hills } from '../../core/hills.js';
-import { islandOf, type Island } from '../../core/land-and-water.js';
+import type { Hills } from '../../core/hills.js';
+import type { Island } from '../../core/land-and-water.js';
 import { findGaps, type Gaps } from '../../core/no-data.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Scene } from '../../core/terrain.js';
-import { wayIn, type WayIn } from '../../core/way-in.js';
+import type { WayIn } from '../../core/way-in.js';
 import { landAreaByStep } from '../../geo/land-area.js';
 import { hasOwnSources, type TerrainFile } from '../../formats/terrain-file.js';
 import { blobOfChunks } from './blobs.js';
@@ -155,16 +155,19 @@ export class Engine {
     return changeByCell && transfer(changeByCell, buffersOf(changeByCell));
   }
 
-  wayIn(cell: number): WayIn | undefined {
-    return wayIn(this.#flood, cell);
+  async wayIn(cell: number): Promise<WayIn | undefined> {
+    const flood = this.#flood;
+    return (await import('./questions.js')).wayIn(flood, cell);
   }
 
-  islandOf(step: number, cell: number): Island {
-    return islandOf({ scene: this.#scene, index: this.#cells }, step, cell);
+  async islandOf(step: number, cell: number): Promise<Island> {
+    const flood = { scene: this.#scene, index: this.#cells };
+    return (await import('./questions.js')).islandOf(flood, step, cell);
   }
 
-  hills(): Hills {
-    const hills = findHills(this.#flood);
+  async hills(): Promise<Hills> {
+    const flood = this.#flood;
+    const hills = (await import('./questions.js')).findHills(flood);
     return transfer(hills, buffersOf(hills));
   }
 

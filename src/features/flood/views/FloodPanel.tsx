@@ -12,12 +12,12 @@ import { LandmarkChips } from './Landmarks.js';
 import { NoDataOptions } from './NoDataOptions.js';
 import { Results } from './Results.js';
 import { SourceRuleNote } from './SourceRuleNote.js';
+import { TownList } from './TownList.js';
 import './panel.css';
 
 const FindPosition = lazy(() => import('./FindPosition.js'));
 const PlaceControls = lazy(() => import('../places/PlaceControls.js'));
 const SelectedCell = lazy(() => import('./SelectedCell.js'));
-const TownList = lazy(() => import('./TownList.js'));
 
 /** What the water has done, to the land and then to its towns, and after that the assignment's own answers. */
 export function FloodPanel({ layout }: { layout: Layout }): ReactElement {
@@ -44,7 +44,7 @@ export function FloodPanel({ layout }: { layout: Layout }): ReactElement {
   const hasTowns = townCount === undefined ? origin.kind !== 'file' && isOnEarth(facts.geography) : townCount > 0;
   const towns = hasTowns && (
     <section className="towns" aria-label="Towns">
-      <Suspense>{townCount && <TownList key={id} />}</Suspense>
+      {townCount && <TownList key={id} />}
     </section>
   );
   return (

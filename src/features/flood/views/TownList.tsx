@@ -11,7 +11,7 @@ import { useTownsAtRisk } from './use-flood-picture.js';
 const [FEW, MORE] = [3, 20];
 
 /** The towns that the water has reached, largest first. Until it reaches one, those that it will reach first. */
-export default function TownList(): ReactElement {
+export function TownList(): ReactElement {
   const all = useTownsAtRisk();
   const { flood, facts } = useTerrain();
   const units = useUnits();
