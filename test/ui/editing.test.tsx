@@ -71,7 +71,10 @@ it('asks for an island’s size again only once the slider rests', async () => {
     workspace.setHeight(8);
     return islandOf.apply(this, question);
   });
-  const wait = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
+  async function wait(ms) {
+    for (let passed = 0; passed < ms; passed += 10)
+      await act(() => vi.advanceTimersByTimeAsync(10).then(vi.dynamicImportSettled));
+  }
   act(() => workspace.selectCell({ row: 2, col: 4 }));
   await wait(50);
   expect(asking).toHaveBeenCalledTimes(1);
