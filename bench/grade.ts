@@ -39,7 +39,7 @@ export function benchGrade(submissions?: string, before?: string) {
       return { Run, Rows: String(scores.length), 'Mean score': mean.toFixed(1), Time };
     }
     const rows = [
-      ...(before ? [time('The earlier release, with no sandbox', before)] : []),
+      ...(before ? [time('Baseline, with no sandbox', before)] : []),
       time('In the sandbox', '.'),
       time('With `--out`', '.', '--out', out),
     ];
