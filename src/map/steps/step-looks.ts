@@ -38,23 +38,19 @@ export function dryLooks(heights: Float64Array): CellLook[] {
   return looks;
 }
 
-/** The cells' numbers as text, which every frame needs thousands of. */
-const names: string[] = [];
-
 /** Each land cell in its tree's colour, with its parent, under its own number. */
 export function forestLooks(
   heights: Float64Array,
   { isLand, parentByCell, rootByCell, sizeByCell, visited }: ForestState,
 ): CellLook[] {
   const looks: CellLook[] = [];
-  while (names.length < isLand.length) names.push(String(names.length));
   for (let cell = 0; cell < isLand.length; cell++) {
-    const name = names[cell];
+    const name = String(cell);
     const root = rootByCell[cell];
     if (isLand[cell]) {
       const fill = treeColor(root, sizeByCell[root]);
       const isRinged = root === cell && (sizeByCell[cell] > 1 || cell <= visited);
-      looks.push({ fill, ink: GRID.ink, text: names[parentByCell[cell]], caption: name, name, isRinged });
+      looks.push({ fill, ink: GRID.ink, text: String(parentByCell[cell]), caption: name, name, isRinged });
     } else
       looks.push(Number.isNaN(heights[cell]) ? NO_DATA : { fill: GRID.quietWater, ink: GRID.faintInk, caption: name });
   }
