@@ -186,6 +186,8 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
     const isTelling = scope !== 'large' && (isMostlyFaulty ? mixed.length >= FEWEST_AMONG_FAULTS : wrong.length > 0);
     return isTelling ? claimsOf(method, { answered, wrong }, recording) : [];
   };
+  let ofAll: Claim[] | undefined;
+  const claimsInAll = (): Claim[] => (ofAll ??= claimsIn(all));
   const jobsTold = new Set<Claim['job']>();
 
   const findings = mistakes.map(({ lead, edits }): Finding => {
@@ -198,7 +200,7 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
     const { fault } = trial;
     const { text, hint, job } = fault
       ? faultClaim(method, trial, all, recording.assignment)
-      : claimAbout(method, trial, claimsIn(isPartial ? asked : all), isPartial);
+      : claimAbout(method, trial, isPartial ? claimsIn(asked) : claimsInAll(), isPartial);
     jobsTold.add(job);
 
     const kind = (fault && KIND_BY_FAULT[fault.kind]) ?? 'wrong';
@@ -223,7 +225,7 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
   });
   // Joining and counting can each be wrong. Unless the leads explain everything, one that has no finding gets its own.
   const isExplained = leads.some(({ isWhole, alone }) => isWhole && (!alone || leads.length > 1));
-  const untold = method === 'numOfIslands' && !isExplained ? claimsIn(all) : [];
+  const untold = method === 'numOfIslands' && !isExplained ? claimsInAll() : [];
   for (const { text, hint, job, trials: shown } of untold) {
     if (!job || jobsTold.has(job)) continue;
     jobsTold.add(job);
