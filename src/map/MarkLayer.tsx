@@ -1,14 +1,15 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import type { Camera } from './camera.js';
+import type { Camera, Viewport } from './camera.js';
 import type { Pen } from './cell-marks.js';
 import { canvasSize } from './PixelLayer.js';
 import { usePixelDensity } from './use-viewport.js';
 
 /** Draws in CSS pixels. */
-export type DrawMarks = (pen: Pen, camera: Camera) => void;
+export type DrawMarks<View = Camera> = (pen: Pen, camera: View) => void;
 
 /** Lines and text over the map, drawn again only when `draw` or the camera changes. */
-export function MarkLayer({ camera, draw }: { camera: Camera; draw: DrawMarks }): ReactElement {
+export function MarkLayer<View extends Viewport>(props: { camera: View; draw: DrawMarks<View> }): ReactElement {
+  const { camera, draw } = props;
   const density = usePixelDensity();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

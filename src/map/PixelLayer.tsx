@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
-import { croppedToMap, type Camera, type Point } from './camera.js';
+import { croppedToMap, type Camera, type Point, type Viewport } from './camera.js';
 import { pixelGrid, type PixelGrid } from './pixel-grid.js';
 import { usePixelDensity } from './use-viewport.js';
 
@@ -69,7 +69,7 @@ interface CanvasSize {
   style: CSSProperties;
 }
 
-export function canvasSize(camera: Camera, scale: number, corner?: Point): CanvasSize {
+export function canvasSize(camera: Viewport, scale: number, corner?: Point): CanvasSize {
   const width = Math.ceil(camera.width * scale);
   const height = Math.ceil(camera.height * scale);
   return {

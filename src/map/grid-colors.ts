@@ -47,6 +47,10 @@ export const GRID = {
   faintInk: themed('#e3eefa', '#7f9cbd'),
   darkInk: '#14202b',
   caution: '#ffc06e',
+  /** The page's own colours, for a drawing that lies straight on it. */
+  paper: themed('#ffffff', '#131a23'),
+  line: themed('#8794a3', '#5f7085'),
+  accent: themed('#1661ab', '#7dbcf5'),
 } as const;
 
 /** A tint and a deep shade of each hue. None is red, which is for errors, or the water's blue. */

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import { useMemo, type ButtonHTMLAttributes, type ReactElement } from 'react';
 
 interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   label: string;
@@ -7,9 +7,11 @@ interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 }
 
 export function IconButton({ label, icon: Icon, className = 'quiet', ...button }: IconButtonProps): ReactElement {
+  // A player's and a map's buttons are rendered in every frame of a drag.
+  const icon = useMemo(() => <Icon />, [Icon]);
   return (
     <button type="button" className={`button icon ${className}`} aria-label={label} title={label} {...button}>
-      <Icon />
+      {icon}
     </button>
   );
 }

@@ -1,14 +1,14 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 
 /** Whether a CSS media query holds. */
 export function useMedia(query: string): boolean {
-  const subscribe = useCallback(
-    (listener: () => void) => {
-      const list = matchMedia(query);
+  const { subscribe, holds } = useMemo(() => {
+    const list = matchMedia(query);
+    function subscribe(listener: () => void): () => void {
       list.addEventListener('change', listener);
       return () => list.removeEventListener('change', listener);
-    },
-    [query],
-  );
-  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+    }
+    return { subscribe, holds: () => list.matches };
+  }, [query]);
+  return useSyncExternalStore(subscribe, holds);
 }

@@ -16,20 +16,42 @@ async function open(page, fields) {
   await expect(sliderOf(page)).toBeAttached();
 }
 
+/** Each canvas then has `written`: the words that are now on it, with their bounds in its own pixels. */
+function noteWriting() {
+  const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+    this.canvas.written = [];
+    clearRect.apply(this, area);
+  };
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
+    const ink = this.measureText(text);
+    const [start, end, { y: line }] = [
+      { x: x - ink.actualBoundingBoxLeft, y: y - ink.actualBoundingBoxAscent },
+      { x: x + ink.actualBoundingBoxRight, y: y + ink.actualBoundingBoxDescent },
+      { x, y },
+    ].map((point) => this.getTransform().transformPoint(point));
+    if (text) this.canvas.written?.push({ text, line, left: start.x, top: start.y, right: end.x, bottom: end.y });
+    fillText.call(this, text, x, y, ...rest);
+  };
+}
+
+test.beforeEach(({ page }) => page.addInitScript(noteWriting));
+
 /** Words that their box, or the window, cuts off. */
 function cutOff() {
-  const words = document.querySelectorAll(
-    'main :is(.forest text, .lane-sentence, .lane dt, .lane dd, .learn-choices button)',
+  const isOutside = (own, width, height) =>
+    own.top < -1 || own.bottom > height + 1 || own.left < -1 || own.right > width + 1;
+  const inForests = [...document.querySelectorAll('.forest canvas')].flatMap(({ written, width, height }) =>
+    written.length > 0 ? written.filter((word) => isOutside(word, width, height)).map(({ text }) => text) : 'a forest',
   );
-  return [...words]
-    .filter((each) => {
-      const own = each.getBoundingClientRect();
-      const box = each.closest('.forest')?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
-      const isOutside =
-        own.top < box.top - 1 || own.bottom > box.bottom + 1 || own.left < box.left - 1 || own.right > box.right + 1;
-      return isOutside || (each.matches('p') && each.scrollHeight > each.clientHeight + 1);
-    })
+  const others = [...document.querySelectorAll('main :is(.lane-sentence, .lane dt, .lane dd, .learn-choices button)')]
+    .filter(
+      (each) =>
+        isOutside(each.getBoundingClientRect(), innerWidth, innerHeight) ||
+        (each.matches('p') && each.scrollHeight > each.clientHeight + 1),
+    )
     .map((each) => each.textContent);
+  return [...inForests, ...others];
 }
 
 test('Compare brings the grid that makes its point, and counts the work of both', async ({ app, page }) => {
@@ -81,10 +103,14 @@ test('a clicker stops at a question that hides its answer, and the next press sh
   await page.keyboard.press('PageDown');
   await expect(predictionOf(page)).toContainText('Which root wins?');
   await expect(predictionOf(page).getByRole('button', { name: /^[AB] root/ })).toHaveCount(2);
-  await expect(page.getByRole('main')).not.toContainText('size');
+  const allWords = () =>
+    page
+      .getByRole('main')
+      .evaluate((main) => main.innerHTML + JSON.stringify(main.querySelector('.forest canvas').written));
+  expect(await allWords()).not.toMatch(/size \d/);
   await page.keyboard.press('PageDown');
   await expect(predictionOf(page)).toContainText(/The answer is [AB], root 0\./);
-  await expect(page.getByRole('main')).toContainText('size 2');
+  expect(await allWords()).toContain('"text":"size 2"');
 
   await expect(page.getByRole('link', { name: 'Flood' })).toBeHidden();
   await page.keyboard.press('Escape');
@@ -116,9 +142,11 @@ test('on a projector, a flat tree is drawn flat, under a grid that can be read',
   await page.setViewportSize({ width: 1280, height: 720 });
   await open(page, 'algorithm=islands&with=weighted,compressed&step=81&projector=1&example=knockout');
   const lane = laneOf(page, 'Compressed');
-  await expect(lane.locator('.forest-node')).toHaveCount(15);
-  const levels = (nodes) => new Set(nodes.map((node) => node.getAttribute('transform').split(' ')[1])).size;
-  await expect.poll(() => lane.locator('.forest-node').evaluateAll(levels)).toBe(2);
+  function cellsAndLevels({ written }) {
+    const cells = written.filter(({ text }) => /^\d+$/.test(text));
+    return [cells.length, new Set(cells.map(({ line }) => line)).size];
+  }
+  await expect.poll(() => lane.locator('.forest canvas').evaluate(cellsAndLevels)).toEqual([15, 2]);
   expect((await lane.getByLabel('Lesson grid').boundingBox()).height / 4).toBeGreaterThan(40);
 });
 

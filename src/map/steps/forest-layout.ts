@@ -6,6 +6,8 @@ type Spot = [x: number, y: number];
 export interface PlacedNode {
   /** Undefined for the stand-in for folded cells. */
   cell?: number;
+  /** The first cell below it. A stand-in for a stretch of a path has only that one. */
+  child?: number;
   size: number;
   root: number;
   at: Spot;
@@ -88,7 +90,7 @@ function branch(tree: Tree, room: number): Branch {
         const route: Spot[] = [at, [at[0], top + 1], ...trunk, [childX, childTop], [childX, childTop + 0.5]];
         return child.place([childLeft, childTop], root, route);
       });
-      return [{ cell: tree.cell, size: tree.size, root, at, edge }, ...descendants];
+      return [{ cell: tree.cell, child: tree.children[0]?.cell, size: tree.size, root, at, edge }, ...descendants];
     },
   };
 }
