@@ -19,13 +19,41 @@ interface ZoomGestures {
 /** How far a press may slip and still be a click. */
 export const CLICK_SLIP = 5;
 
+export type ZoomEvent = D3ZoomEvent<HTMLDivElement, unknown>;
+
+/** Gives the wheel to d3, and each press that `takes` allows. d3 keeps its scale from `least` to `most`. */
+export function useD3Zoom(
+  ref: RefObject<HTMLDivElement | null>,
+  [least, most]: [number, number],
+  takes: (press: MouseEvent | TouchEvent) => boolean,
+  onZoom: (event: ZoomEvent) => void,
+): void {
+  const latest = useEffectEvent(() => ({ takes, onZoom }));
+  useEffect(() => {
+    const surface = select(ref.current!);
+    const behavior = zoom<HTMLDivElement, unknown>()
+      .scaleExtent([least, most])
+      .touchable(true)
+      .clickDistance(CLICK_SLIP)
+      // In another page, the plain wheel scrolls that page.
+      .filter((it) => (it.type === 'wheel' ? !IS_EMBEDDED || it.ctrlKey || it.metaKey : latest().takes(it)))
+      .on('zoom', (event) => latest().onZoom(event));
+    surface.call(behavior).on('dblclick.zoom', null);
+    return () => void surface.on('.zoom', null);
+  }, [ref, least, most]);
+}
+
 /** Wheel, drag and pinch. In d3's terms, the world is the whole map as it fits the viewport, from its corner. */
 export function useZoomGestures(ref: RefObject<HTMLDivElement | null>, gestures: ZoomGestures): void {
   const { shape, viewport, camera, onFrame, isDrawing, isStill } = gestures;
   const fitted = cameraFor(shape, viewport, WHOLE_MAP);
-  const largest = maxZoom(shape, viewport);
 
-  const onZoom = useEffectEvent(({ transform: { k, x, y } }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+  function takes(press: MouseEvent | TouchEvent): boolean {
+    // In another page, one finger scrolls that page.
+    if ('touches' in press) return !(isDrawing || isStill || IS_EMBEDDED) || press.touches.length > 1;
+    return press.button === 1 || (press.button === 0 && (!isDrawing || press.shiftKey));
+  }
+  useD3Zoom(ref, [1, maxZoom(shape, viewport)], takes, ({ transform: { k, x, y } }) => {
     const framing = {
       x: (viewport.width / 2 - x) / (k * fitted.cellWidth * shape.cols),
       y: (viewport.height / 2 - y) / (k * fitted.cellHeight * shape.rows),
@@ -33,23 +61,6 @@ export function useZoomGestures(ref: RefObject<HTMLDivElement | null>, gestures:
     };
     onFrame(clampFraming(shape, viewport, framing));
   });
-  const accepts = useEffectEvent((event: MouseEvent | TouchEvent) => {
-    // In another page, the wheel and one finger scroll that page.
-    if (IS_EMBEDDED && event.type === 'wheel') return event.ctrlKey || event.metaKey;
-    if ('touches' in event) return !(isDrawing || isStill || IS_EMBEDDED) || event.touches.length > 1;
-    return event.type === 'wheel' || event.button === 1 || (event.button === 0 && (!isDrawing || event.shiftKey));
-  });
-
-  useEffect(() => {
-    const surface = select(ref.current!);
-    const behavior = zoom<HTMLDivElement, unknown>()
-      .scaleExtent([1, largest])
-      .touchable(true)
-      .filter((event) => accepts(event))
-      .on('zoom', (event) => onZoom(event));
-    surface.call(behavior).on('dblclick.zoom', null);
-    return () => void surface.on('.zoom', null);
-  }, [ref, largest]);
 
   // Buttons, keys and the clamp move the map too: d3 must start its next gesture from where it really is.
   useLayoutEffect(() => {

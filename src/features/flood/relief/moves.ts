@@ -1,3 +1,4 @@
+import { centredOn } from '../../../core/framing.js';
 import type { GridLocation } from '../../../core/grid.js';
 import type { ReliefView } from '../../../core/relief-view.js';
 import type { Shot } from './shot.js';
@@ -24,11 +25,7 @@ export function panned(view: ReliefView, { model, scale, pixelSize }: Shot, acro
 
 /** The cell `towards` stays about where it is on the screen. */
 export function zoomed(view: ReliefView, { model }: Shot, zoom: number, towards?: GridLocation): ReliefView {
-  const part = towards ? 1 - view.zoom / zoom : 0;
-  return {
-    ...view,
-    zoom,
-    x: view.x + part * (((towards?.col ?? 0) + 0.5) / model.cols - view.x),
-    y: view.y + part * (((towards?.row ?? 0) + 0.5) / model.rows - view.y),
-  };
+  const { x, y } = towards ? centredOn(model, towards) : view;
+  const part = 1 - view.zoom / zoom;
+  return { ...view, zoom, x: view.x + part * (x - view.x), y: view.y + part * (y - view.y) };
 }

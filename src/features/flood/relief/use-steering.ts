@@ -1,17 +1,19 @@
-import { useState, type DOMAttributes, type RefObject } from 'react';
+import { pointers } from 'd3-selection';
+import { zoomIdentity } from 'd3-zoom';
+import { useRef, useState, type DOMAttributes, type RefObject } from 'react';
 import { centredOn } from '../../../core/framing.js';
 import { adjacent, isInside, type Direction, type GridLocation } from '../../../core/grid.js';
 import { FIRST_RELIEF_VIEW, type ReliefView } from '../../../core/relief-view.js';
 import { isInView, type Point } from '../../../map/camera.js';
 import type { MapControls } from '../../../map/MapFrame.js';
 import { pointOf } from '../../../map/use-pointer.js';
+import { useD3Zoom, type ZoomEvent } from '../../../map/use-zoom-gestures.js';
 import { useWorkspace } from '../../../workspace/current.js';
 import { FIRST_CELL } from '../../../workspace/state.js';
 import { pointOn } from './marks.js';
 import { panned, turned, zoomed } from './moves.js';
 import { pick } from './pick.js';
 import { clampView, type Shot } from './shot.js';
-import { useOrbit } from './use-orbit.js';
 
 /** An arrow key orbits as far as a drag of this many pixels. */
 const KEY_PIXELS = 30;
@@ -37,11 +39,22 @@ export function useSteering(surface: RefObject<HTMLDivElement | null>, shot: Sho
   const zoomBy = (factor: number, towards = factor > 1 ? workspace.state.cell : undefined): void =>
     move((view) => zoomed(view, shot, clampView(model, { ...view, zoom: view.zoom * factor }).zoom, towards));
 
-  useOrbit(surface, {
-    turn: (across, down) => move((view) => turned(view, across, down)),
-    pan: (across, down) => move((view) => panned(view, shot, across, down)),
-    zoom: (factor, point) => zoomBy(factor, cellAt(point)),
-  });
+  // d3 keeps one flat transform for all gestures. Only its changes are used.
+  const last = useRef(zoomIdentity);
+  /** A drag orbits. With two fingers, Shift or another button it pans, and the wheel or a pinch zooms. */
+  function onGesture({ transform, sourceEvent: event }: ZoomEvent): void {
+    const points = pointers(event.touches ?? event, surface.current);
+    const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+    const [fromX, fromY] = last.current.apply(transform.invert([x, y]));
+    const factor = transform.k / last.current.k;
+    last.current = transform;
+    if (event.type !== 'wheel') {
+      const isPan = points.length > 1 || event.shiftKey || event.buttons > 1;
+      move((view) => (isPan ? panned(view, shot, x - fromX, y - fromY) : turned(view, x - fromX, y - fromY)));
+    }
+    if (factor !== 1) zoomBy(factor, cellAt({ x, y }));
+  }
+  useD3Zoom(surface, [0, Infinity], () => true, onGesture);
 
   /** Up is away from the eye, whichever way it faces. */
   function moveCursor(direction: Direction): void {
