@@ -7,14 +7,10 @@ import './slider.css';
 interface WaterSliderProps {
   axis: HeightAxis;
   height: number;
-  /** Marked with a wedge. */
-  future?: number;
-  /** Heights to mark on the track. */
-  notches?: number[];
-  /** That of the axis and of every height here. */
+  /** That of the axis and of the height. */
   unitName?: string;
   onChange: (height: number) => void;
-  /** A chart on the same axis, which then serves as the track. */
+  /** A chart and its marks, on the same axis. It then serves as the track. */
   children?: ReactNode;
 }
 
@@ -32,7 +28,7 @@ const tickSpaceInRems = ({ low, high }: HeightAxis): number => (Math.max(-low, h
 
 /** Not a native range, whose value would be a place on the uneven scale rather than the height itself. */
 export function WaterSlider(props: WaterSliderProps): ReactElement {
-  const { axis, height, future, notches, unitName = 'metres', onChange, children } = props;
+  const { axis, height, unitName = 'metres', onChange, children } = props;
   const track = useRef<HTMLDivElement>(null);
   const viewport = useViewport(track);
   const { width } = viewport;
@@ -45,7 +41,6 @@ export function WaterSlider(props: WaterSliderProps): ReactElement {
     ));
   }, [axis, viewport]);
   const position = positionOf(axis, height);
-  const placed = (at: number): { left: string } => ({ left: `${100 * positionOf(axis, at)}%` });
 
   function onPointer(event: PointerEvent<HTMLDivElement>): void {
     if (event.type === 'pointerdown' && event.button === 0) event.currentTarget.setPointerCapture(event.pointerId);
@@ -81,10 +76,6 @@ export function WaterSlider(props: WaterSliderProps): ReactElement {
       <div ref={track} className="slider-track">
         <div className="slider-fill" style={{ scale: `${position} 1` }} />
         {children}
-        {notches?.map((notch) => (
-          <div key={notch} className="slider-notch" style={placed(notch)} />
-        ))}
-        {future !== undefined && future !== height && <div className="slider-future" style={placed(future)} />}
         <div className="slider-thumb" style={{ translate: `${position * width}px` }} />
       </div>
       {ticks}

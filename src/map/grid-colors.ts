@@ -1,5 +1,5 @@
 import { useMedia } from '../ui/use-media.js';
-import { gradient } from './palette.js';
+import { gradient, hexOf } from './palette.js';
 
 // A small grid is a diagram, and follows the page's theme. Its colours are written as CSS writes them.
 
@@ -15,16 +15,13 @@ export function inTheme(color: string, theme: Theme): string {
   return pair ? pair[theme === 'light' ? 1 : 2] : color;
 }
 
-const hex = (channels: number[]): string =>
-  `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
-
 const LAND_SHADES = 16;
 const DARK_LAND = gradient(['#22301f', '#3f4529', '#665538'], LAND_SHADES);
 
 export const GRID = {
   /** From the lowest ground to the highest. */
   land: gradient(['#e6f0d6', '#e4dfb6', '#cbb089'], LAND_SHADES).map((light, at) =>
-    themed(hex(light), hex(DARK_LAND[at])),
+    themed(hexOf(light), hexOf(DARK_LAND[at])),
   ),
   /** Land that has no height to show. */
   plainLand: themed('#e4dfb6', '#4a4a2e'),

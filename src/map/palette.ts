@@ -31,7 +31,8 @@ export function channelsOf(hex: string): number[] {
   return [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 }
 
-export const cssColor = (channels: number[]): string => `rgb(${channels.map(Math.round).join(' ')})`;
+export const hexOf = (channels: number[]): string =>
+  `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 
 export function packHex(hex: string): number {
   const [red, green, blue] = channelsOf(hex);

@@ -24,13 +24,8 @@ export function pixelGrid(camera: Camera, scale = 1, top = 0, height = Math.ceil
 
 /** The first column of pixels that is on the map, and the one after the last. */
 export function columnsOnMap({ colByX }: PixelGrid): [first: number, end: number] {
-  return [
-    Math.max(
-      colByX.findIndex((col) => col >= 0),
-      0,
-    ),
-    colByX.findLastIndex((col) => col >= 0) + 1,
-  ];
+  const isOnMap = (col: number): boolean => col >= 0;
+  return [Math.max(colByX.findIndex(isOnMap), 0), colByX.findLastIndex(isOnMap) + 1];
 }
 
 /** Paints each cell in one flat colour, and leaves the rest clear. */

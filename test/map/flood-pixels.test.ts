@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { buildFloodIndex } from '../../src/core/flood-index.js';
-import { stepAt } from '../../src/core/curve.js';
-import { findHills, islandsOfHills } from '../../src/core/hills.js';
+import { findHills } from '../../src/core/hills.js';
 import { cellAt } from '../../src/core/grid.js';
 import { plainFlood } from '../../src/core/plain-flood.js';
 import { cameraFor, locationAt } from '../../src/map/camera.js';
@@ -56,11 +55,10 @@ it('leaves nothing stale when it paints frame after frame, with any layers, from
       const pixels = new Uint32Array(width * 9);
       for (const { at, futureAt, hasIslands } of frames) {
         const height = heights[at % heights.length];
-        const islandByHill = islandsOfHills(hills, stepAt(flood.index, height));
         const water = {
           height,
           future: futureAt === null ? undefined : heights[futureAt % heights.length],
-          islands: hasIslands ? { hillByCell: hills.hillByCell, islandByHill } : undefined,
+          hills: hasIslands ? hills : undefined,
         };
         const fresh = new Uint32Array(pixels.length);
         paintFlood(flood, samples, water, pixels);

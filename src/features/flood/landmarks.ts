@@ -21,19 +21,19 @@ const COURSE_COAST =
   /^((South)?BayArea|Guam|GulfOfGuinea|Iceland|Miami|NewYorkCity|PearlRiverDelta|Pohnpei|RioDeJaneiro|Seattle|SouthWestNorway|TeIkaAMaui)(Huge)?\.terrain$/i;
 
 /** A real place on Earth, with ground near sea level. */
-export function isRealCoast({ terrain, document }: Pick<WorkspaceState, 'terrain' | 'document'>): boolean {
+export function isRealCoast({ terrain, document }: WorkspaceState): boolean {
   const [lowest, highest] = terrain.flood.index.extrema;
   const isCourseCoast = document.origin.kind === 'file' && COURSE_COAST.test(document.origin.name);
   return lowest <= 1 && highest > 0 && (isOnEarth(terrain.facts.geography) || isCourseCoast);
 }
 
 /** A window that we cut from the Earth has no edge worth seeing. A file, a lesson and the Earth itself open whole. */
-export function fillsItsFrame({ document: { origin } }: Pick<WorkspaceState, 'document'>): boolean {
+export function fillsItsFrame({ document: { origin } }: WorkspaceState): boolean {
   return origin.kind === 'place' || galleryEntryOf(origin)?.kind === 'coast';
 }
 
 /** Those that the slider reaches. */
-export function landmarksOf(state: Pick<WorkspaceState, 'terrain' | 'document'>): Landmark[] {
+export function landmarksOf(state: WorkspaceState): Landmark[] {
   const { low, high } = state.terrain.chart.axis;
   return isRealCoast(state) ? LANDMARKS.filter(({ height }) => height >= low && height <= high) : [];
 }

@@ -5,11 +5,13 @@ import { locationOf } from '../../core/grid.js';
 import type { WayIn } from '../../core/way-in.js';
 import { shortHeight } from '../../formats/numbers.js';
 import type { Units } from '../../formats/units.js';
+import type { Geography } from '../../geo/geography.js';
 import { centreOf, isInView, type Camera, type Point } from '../camera.js';
 import {
   cellSide,
   drawCellLabels,
   drawDisc,
+  drawGridLines,
   drawSource,
   drawTag,
   fillCells,
@@ -20,16 +22,32 @@ import {
 } from '../cell-marks.js';
 import type { Water } from './flood-pixels.js';
 import { COLORS } from '../palette.js';
+import type { TownAtRisk } from '../town-marks.js';
 
-export function drawHeights(
-  pen: Pen,
-  camera: Camera,
-  { scene, index }: Flood,
-  { height, future }: Water,
-  units: Units,
-): void {
+/** All that lies over the flood and does not change with the water height. */
+export interface FloodOverlay {
+  /** Left out where they would only distract. */
+  sources?: Int32Array | 'edge';
+  edits: LiveEdit[];
+  wayIn?: WayIn;
+  geography?: Geography;
+  towns?: TownAtRisk[];
+  units: Units;
+}
+
+/** The towns and the scale bar are drawn apart, as they keep clear of the controls. */
+export function drawOverlay(pen: Pen, camera: Camera, { sources, edits, wayIn }: FloodOverlay): void {
+  drawGridLines(pen, camera);
+  drawEdits(pen, camera, edits);
+  if (sources === 'edge') drawSeaEdge(pen, camera);
+  if (wayIn) drawWayIn(pen, camera, wayIn);
+  if (sources && sources !== 'edge') drawSources(pen, camera, sources);
+}
+
+export function drawHeights(pen: Pen, camera: Camera, { scene, index }: Flood, water: Water, units: Units): void {
+  const { height, future = height } = water;
   const step = stepAt(index, height);
-  const futureStep = stepAt(index, future ?? height);
+  const futureStep = stepAt(index, future);
   const seaStep = stepAt(index, 0);
   const digits = cellSide(camera) > 70 ? 6 : 4;
   drawCellLabels(pen, camera, (cell) => {
@@ -41,10 +59,6 @@ export function drawHeights(
     if (cellStep <= step) return { text, color: COLORS.paper, backing: cellStep > futureStep ? COLORS.ink : undefined };
     return { text, color: COLORS.ink, backing: ground <= height || cellStep <= futureStep ? COLORS.paper : undefined };
   });
-}
-
-function sourceRadius(camera: Camera): number {
-  return Math.min(Math.max(cellSide(camera) * 0.14, 6), 11);
 }
 
 /** With more in view, markers would hide the map and take too long to draw. */
@@ -80,7 +94,7 @@ export function drawSourceDots(pen: Pen, points: Point[]): void {
 }
 
 export function drawSources(pen: Pen, camera: Camera, cells: ArrayLike<number>): void {
-  const radius = sourceRadius(camera);
+  const radius = Math.min(Math.max(cellSide(camera) * 0.14, 6), 11);
   const { cols, left, top, cellWidth, cellHeight, width, height } = camera;
   const dotsAcross = Math.ceil((width + 2 * radius) / DOT_SPACING);
   const hasDot = new Uint8Array(dotsAcross * Math.ceil((height + 2 * radius) / DOT_SPACING));
@@ -104,7 +118,7 @@ export function drawSources(pen: Pen, camera: Camera, cells: ArrayLike<number>):
 }
 
 /** Every edge cell is a source: a dashed frame says so more quietly than thousands of markers. */
-export function drawSeaEdge(pen: Pen, { left, top, rows, cols, cellWidth, cellHeight, width, height }: Camera): void {
+function drawSeaEdge(pen: Pen, { left, top, rows, cols, cellWidth, cellHeight, width, height }: Camera): void {
   const x = Math.max(left + 1.5, -3);
   const y = Math.max(top + 1.5, -3);
   const across = Math.min(left + cols * cellWidth - 1.5, width + 3) - x;
@@ -130,7 +144,7 @@ export function cellsLeftAs(wanted: 'wall' | 'channel', edits: LiveEdit[]): numb
 }
 
 /** From afar a wall is thinner than a pixel, so it is drawn over the map. Close up, a frame leaves the cell in sight. */
-export function drawEdits(pen: Pen, camera: Camera, edits: LiveEdit[]): void {
+function drawEdits(pen: Pen, camera: Camera, edits: LiveEdit[]): void {
   const { cellWidth, cellHeight } = camera;
   pen.lineWidth = Math.min(cellSide(camera) / 5, 5);
   const [width, height] = [cellWidth - pen.lineWidth, cellHeight - pen.lineWidth];
@@ -157,7 +171,7 @@ export function drawPass(pen: Pen, point: Point): void {
 
 const LEAST_SEGMENT = 3;
 
-export function drawWayIn(pen: Pen, camera: Camera, { cells, passAt }: WayIn): void {
+function drawWayIn(pen: Pen, camera: Camera, { cells, passAt }: WayIn): void {
   if (cells.length < 2) return;
   // Beside the heights, not through them, where the cells show those.
   const pointAt = (at: number) => markerPoint(camera, locationOf(camera, cells[at]), -1);

@@ -1,8 +1,9 @@
 import { stepAt } from '../../core/curve.js';
 import { NO_DATA, type Flood } from '../../core/flood-index.js';
+import { islandsOfHills, type Hills } from '../../core/hills.js';
 import { LAND_TINTS, landTintAt, NEW_WATER_TINTS, SEA_TINTS, UNKNOWN_DEPTH_TINT, waterTintAt } from './flood-colors.js';
 import { BANDS, floorOf, type FloodSamples } from './flood-samples.js';
-import { MIXED, SPAN, spansFor, type Spans } from './flood-spans.js';
+import { MIXED, SPAN, spansFor } from './flood-spans.js';
 import { COLORS, packHex, REGION_COLORS, shaded, SHADE_BITS, SHADES } from '../palette.js';
 import { columnsOnMap } from '../pixel-grid.js';
 
@@ -20,59 +21,48 @@ export interface Water {
   height: number;
   /** Marks what is lost or gained at this height. */
   future?: number;
-  /** Colours each island, by the hill that each cell is on and the island that each hill is on at `height`. */
-  islands?: { hillByCell: Int32Array; islandByHill: Int32Array };
+  /** With these, each island has a colour of its own. */
+  hills?: Hills;
 }
 
 /** The looks that do not change with the water height. An island's is where its colours start, from 0. */
 const [AS_LAND, AS_LOST, AS_GAINED] = [-2, -3, -4];
 const SHADE_MASK = SHADES - 1;
 
-/** All that one frame is painted from. */
-interface Frame extends BandTints {
-  samples: FloodSamples;
-  spans: Spans;
-  pixels: Uint32Array;
-  heights: Float64Array;
-  height: number;
-  step: number;
-  /** Up to this step, a cell is wet at both the water height and the future one. Past the next, it is dry at both. */
-  alwaysWetStep: number;
-  alwaysDryStep: number;
-  seaStep: number;
-  /** 1 on a pattern's figure, and 0 on its ground. */
-  stripes: Uint8Array;
-  period: number;
-  /** Where the colours of each hill's island start. Empty unless islands are shown. */
-  colorsByHill: Uint16Array;
+/** One frame: a pass of comparisons over the samples. Given the last frame's pixels, it paints only what can differ. */
+export function paintFlood(flood: Flood, samples: FloodSamples, water: Water, pixels: Uint32Array): void {
+  const { grid } = samples;
+  const frame = frameOf(flood, samples, water, pixels);
+  const [firstX, endX] = columnsOnMap(grid);
+  for (let y = 0; y < grid.height; y++) if (grid.rowByY[y] >= 0) paintRow(frame, y, firstX, endX);
 }
 
-/** One frame: a pass of comparisons over the samples. Given the last frame's pixels, it paints only what can differ. */
-export function paintFlood({ scene, index }: Flood, samples: FloodSamples, water: Water, pixels: Uint32Array): void {
+/** All that one frame is painted from. */
+type Frame = ReturnType<typeof frameOf>;
+
+function frameOf({ scene, index }: Flood, samples: FloodSamples, water: Water, pixels: Uint32Array) {
   const { grid } = samples;
-  const { height, islands } = water;
-  const [step, futureStep] = [stepAt(index, height), stepAt(index, water.future ?? height)];
+  const { height, future = height, hills } = water;
+  const [step, futureStep] = [stepAt(index, height), stepAt(index, future)];
   const period = Math.max(Math.round(6 * grid.scale), 3);
-  const { landByBand, waterByBand, lastLowBand } = tintsOfBands(index.extrema, height);
-  const frame: Frame = {
+  return {
     samples,
-    spans: spansFor(samples, pixels, index.stepByCell, islands?.hillByCell),
+    spans: spansFor(samples, pixels, index.stepByCell, hills?.hillByCell),
     pixels,
     heights: scene.heights,
     height,
     step,
+    /** Up to this step, a cell is wet at both the water height and the future one. Past the next, it is dry at both. */
     alwaysWetStep: Math.min(step, futureStep),
     alwaysDryStep: Math.max(step, futureStep),
     seaStep: stepAt(index, 0),
+    /** 1 on a pattern's figure, and 0 on its ground. */
     stripes: new Uint8Array(grid.width + period).map((_, at) => Number(at % period < period / 3)),
     period,
-    colorsByHill: colorsOfHills(islands?.islandByHill ?? new Int32Array()),
-    landByBand,
-    waterByBand,
-    lastLowBand,
+    /** Where the colours of each hill's island start. Empty unless islands are shown. */
+    colorsByHill: colorsOfHills(hills ? islandsOfHills(hills, step) : new Int32Array()),
+    tints: tintsOfBands(index.extrema, height),
   };
-  const [firstX, endX] = columnsOnMap(grid);
-  for (let y = 0; y < grid.height; y++) if (grid.rowByY[y] >= 0) paintRow(frame, y, firstX, endX);
 }
 
 function colorsOfHills(islandByHill: Int32Array): Uint16Array {
@@ -84,8 +74,8 @@ function colorsOfHills(islandByHill: Int32Array): Uint16Array {
 
 /** Each span takes the simplest loop that is right for all its pixels. */
 function paintRow(frame: Frame, y: number, firstX: number, endX: number): void {
-  const { pixels, step, alwaysWetStep, alwaysDryStep, seaStep, colorsByHill, lastLowBand } = frame;
-  const { landByBand, waterByBand } = frame;
+  const { pixels, step, alwaysWetStep, alwaysDryStep, seaStep, colorsByHill } = frame;
+  const { landByBand, waterByBand, lastLowBand } = frame.tints;
   const { perRow, leastStep, greatestStep, leastBand, wholeBelowStep, hillByPixel, painted } = frame.spans;
   const { grid, lookByPixel } = frame.samples;
   const hasIslands = colorsByHill.length > 0;
@@ -120,7 +110,7 @@ function paintRow(frame: Frame, y: number, firstX: number, endX: number): void {
 
 function paintMixed(frame: Frame, start: number, end: number, firstX: number, phase: number): void {
   const { pixels, heights, height, alwaysWetStep, alwaysDryStep, seaStep, stripes, period, colorsByHill } = frame;
-  const { landByBand, waterByBand, lastLowBand } = frame;
+  const { landByBand, waterByBand, lastLowBand } = frame.tints;
   const { cellByPixel, stepByPixel, lookByPixel } = frame.samples;
   const { hillByPixel } = frame.spans;
   const hasIslands = colorsByHill.length > 0;

@@ -1,7 +1,7 @@
 import type { Flood } from '../../core/flood-index.js';
 import { WHOLE_MAP } from '../../core/framing.js';
-import { cellAspectOf, type Geography } from '../../geo/geography.js';
-import { cameraFor } from '../camera.js';
+import type { Geography } from '../../geo/geography.js';
+import { cameraFor, shapeOf } from '../camera.js';
 import { pixelGrid } from '../pixel-grid.js';
 import { paintFlood } from './flood-pixels.js';
 import { sampleFlood } from './flood-samples.js';
@@ -10,8 +10,7 @@ export const THUMBNAIL = { width: 240, height: 160 };
 
 /** A map at one height. A large one is cropped to fill the picture; a small one is shown whole. */
 export function thumbnailPixels(flood: Flood, height: number, geography?: Geography): Uint32Array<ArrayBuffer> {
-  const { rows, cols } = flood.scene;
-  const cellAspect = cellAspectOf(flood.scene, geography);
+  const { rows, cols, cellAspect } = shapeOf(flood.scene, geography);
   const misfit = (cols * cellAspect) / rows / (THUMBNAIL.width / THUMBNAIL.height);
   const zoom = Math.min(rows, cols) > THUMBNAIL.height / 2 ? Math.max(misfit, 1 / misfit) : 1;
   const camera = cameraFor({ rows, cols, cellAspect }, THUMBNAIL, { ...WHOLE_MAP, zoom });

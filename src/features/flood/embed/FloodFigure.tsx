@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { islandsAt, landAt } from '../../../core/curve.js';
-import { countOf, metres } from '../../../formats/numbers.js';
+import { metres } from '../../../formats/numbers.js';
 import { creditLine } from '../../../sources/credit.js';
 import { Legend } from '../../../map/Legend.js';
 import { useDocument, useOpen, useTerrain } from '../../../workspace/current.js';
 import { FloodStage } from '../relief/FloodStage.js';
 import { FloodSlider } from '../views/FloodSlider.js';
+import { landAndIslands } from '../views/headline-words.js';
 import { PlayButton } from '../views/PlayButton.js';
 import { useOverlay } from '../views/use-flood-picture.js';
 import { useLegend } from '../views/use-legend.js';
@@ -13,7 +13,7 @@ import './figure.css';
 
 /** The map and its slider, for another page. */
 export default function FloodFigure(): ReactElement {
-  const { flood } = useTerrain();
+  const terrain = useTerrain();
   const { origin } = useDocument();
   const height = useOpen((state) => state.height);
   const overlay = useOverlay();
@@ -22,9 +22,7 @@ export default function FloodFigure(): ReactElement {
     <main className="flood-figure">
       <header>
         <h1>Water at {metres(height)}</h1>
-        <p>
-          {countOf(landAt(flood.index, height), 'cell')} of land, {countOf(islandsAt(flood.index, height), 'island')}
-        </p>
+        <p>{landAndIslands(terrain, height)}</p>
       </header>
       <FloodStage>
         <Legend entries={useLegend(overlay)} />

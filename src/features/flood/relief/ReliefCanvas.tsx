@@ -19,14 +19,14 @@ interface ReliefCanvasProps {
 
 /** The picture and the marks over it. Each is drawn at the next frame after a change, and at no other time. */
 export function ReliefCanvas({ shot, bleed, water, marks }: ReliefCanvasProps): ReactElement {
-  const holder = useRef<HTMLDivElement>(null);
   const markCanvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<ReliefRenderer>(undefined);
   const density = usePixelDensity();
 
   useEffect(() => {
     // A canvas whose context was given back cannot have another, so each renderer gets a new one.
-    const canvas = holder.current!.appendChild(document.createElement('canvas'));
+    const canvas = document.createElement('canvas');
+    markCanvas.current!.before(canvas);
     const onLost = (): void => leaveRelief(new Refusal('The browser took the graphics card away from the 3D view.'));
     canvas.addEventListener('webglcontextlost', onLost);
     try {
@@ -55,10 +55,8 @@ export function ReliefCanvas({ shot, bleed, water, marks }: ReliefCanvasProps): 
     () =>
       atNextFrame(() => {
         const canvas = markCanvas.current!;
-        Object.assign(canvas, {
-          width: shot.width * density,
-          height: (shot.height + bleed.top + bleed.bottom) * density,
-        });
+        canvas.width = shot.width * density;
+        canvas.height = (shot.height + bleed.top + bleed.bottom) * density;
         const pen = canvas.getContext('2d')!;
         pen.scale(density, density);
         pen.translate(0, bleed.top);
@@ -67,12 +65,7 @@ export function ReliefCanvas({ shot, bleed, water, marks }: ReliefCanvasProps): 
     [shot, bleed, marks, density],
   );
 
-  return (
-    <>
-      <div ref={holder} />
-      <canvas ref={markCanvas} />
-    </>
-  );
+  return <canvas ref={markCanvas} />;
 }
 
 /** Gives a function that cancels it. */

@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry } from 'three';
+import { BufferAttribute, BufferGeometry, Float32BufferAttribute } from 'three';
 import { groundAt, type Model } from './model.js';
 
 /** The level that stands for the underside of the solid. */
@@ -18,8 +18,7 @@ const SIDES: Facing[] = [
 
 /** Flat faces with four corners each. */
 class Faces {
-  readonly #attributes = { position: [] as number[], facing: [] as number[], owner: [] as number[] };
-  readonly #floats: number[] = [];
+  readonly #attributes: Record<string, number[]> = { position: [], facing: [], owner: [], floats: [] };
 
   /** Corners go anticlockwise. The last `floating` of them ride up with the water. `owner` is a column's x and z. */
   add(corners: Corner[], facing: Facing, owner: number[] = [0, 0], floating = 0): void {
@@ -27,14 +26,15 @@ class Faces {
       this.#attributes.position.push(...corners[at]);
       this.#attributes.facing.push(...facing);
       this.#attributes.owner.push(...owner);
-      this.#floats.push(Number(at >= 4 - floating));
+      this.#attributes.floats.push(Number(at >= 4 - floating));
     }
   }
 
   toGeometry(): BufferGeometry {
     const geometry = new BufferGeometry();
-    for (const [name, values] of Object.entries({ ...this.#attributes, floats: this.#floats })) {
-      geometry.setAttribute(name, new BufferAttribute(Float32Array.from(values), values.length / this.#floats.length));
+    const count = this.#attributes.floats.length;
+    for (const [name, values] of Object.entries(this.#attributes)) {
+      geometry.setAttribute(name, new Float32BufferAttribute(values, values.length / count));
     }
     return geometry;
   }

@@ -1,5 +1,6 @@
-import { Mesh, Scene, Texture, Vector2, WebGLRenderer, type BufferGeometry, type IUniform, type Material } from 'three';
+import { DataTexture, Mesh, Scene, Vector2, WebGLRenderer, type IUniform, type Material } from 'three';
 import { stepAt } from '../../../core/curve.js';
+import { islandsOfHills } from '../../../core/hills.js';
 import { Refusal } from '../../../core/refusal.js';
 import { formatCount } from '../../../formats/numbers.js';
 import type { Water } from '../../../map/flood/flood-pixels.js';
@@ -7,20 +8,10 @@ import { geometriesOf, type Geometries } from './geometry.js';
 import { materialOf } from './materials.js';
 import type { Model } from './model.js';
 import { PLINTH, type Shot } from './shot.js';
-import {
-  colorTexture,
-  editTexture,
-  integerTexture,
-  levelTexture,
-  listTexture,
-  slopeTexture,
-  TINTS,
-} from './textures.js';
-import { paintTints } from './tints.js';
+import { editTexture, integerTexture, levelTexture, listTexture, paintTints, slopeTexture, TINTS } from './textures.js';
 
 /** The sun is to the left of the eye and a little behind it, from whichever side the terrain is seen. */
 const SUN_DEGREES = -105;
-const ONE_CELL = { rows: 1, cols: 1 };
 
 /**
  * Draws shots on a canvas, and only when asked. A model's mesh and cells go to the graphics card once: a new water
@@ -30,8 +21,8 @@ export class ReliefRenderer {
   readonly #three: WebGLRenderer;
   readonly #scene = new Scene();
   readonly #uniforms: Record<string, IUniform> = {};
-  readonly #tints = new Uint32Array(4 * TINTS);
-  #meshes: Mesh<BufferGeometry, Material>[] = [];
+  readonly #tints = new DataTexture(new Uint8Array(4 * 4 * TINTS), TINTS, 4);
+  #meshes: Mesh[] = [];
   #model?: Model;
   #water?: Water;
 
@@ -69,10 +60,12 @@ export class ReliefRenderer {
     if (!this.isLost) this.#three.forceContextLoss();
   }
 
+  /** A texture among them is sent to the graphics card, and the one that it replaces is freed. */
   #set(values: Record<string, unknown>): void {
     for (const [name, value] of Object.entries(values)) {
       const uniform = (this.#uniforms[name] ??= { value });
-      if (uniform.value instanceof Texture && uniform.value !== value) uniform.value.dispose();
+      if (uniform.value instanceof DataTexture && uniform.value !== value) uniform.value.dispose();
+      if (value instanceof DataTexture) value.needsUpdate = true;
       uniform.value = value;
     }
   }
@@ -87,10 +80,9 @@ export class ReliefRenderer {
       stepByCell: integerTexture(flood.index.stepByCell, model),
       levelByCell: levelTexture(model),
       editByCell: editTexture(model, edits),
-      hillByCell: integerTexture(new Int32Array(1), ONE_CELL),
-      islandByHill: integerTexture(new Int32Array(1), ONE_CELL),
+      hillByCell: listTexture(new Int32Array()),
+      islandByHill: listTexture(new Int32Array()),
       slopes: slopeTexture(model),
-      tints: colorTexture(this.#tints),
       cellCount: [cols, rows],
       hasEdits: edits.length > 0,
       seaLevel: model.seaLevel,
@@ -103,27 +95,25 @@ export class ReliefRenderer {
       return Object.assign(mesh, { renderOrder: part === 'waterTop' ? 0 : 1, frustumCulled: false });
     });
     this.#scene.clear().add(...this.#meshes);
-    for (const { geometry, material } of old) [geometry, material].forEach((each) => each.dispose());
+    for (const { geometry, material } of old) [geometry, material as Material].forEach((each) => each.dispose());
     this.#model = model;
     this.#water = undefined;
   }
 
   #flood(model: Model, water: Water): void {
     const { index } = model.flood;
-    const { height, future = height, islands } = water;
-    const old = this.#water?.islands;
-    if (islands && islands.hillByCell !== old?.hillByCell) {
-      this.#set({ hillByCell: integerTexture(islands.hillByCell, model) });
-    }
-    if (islands && islands !== old) this.#set({ islandByHill: listTexture(islands.islandByHill) });
+    const { height, future = height, hills } = water;
+    const waterStep = stepAt(index, height);
+    if (hills && hills !== this.#water?.hills) this.#set({ hillByCell: integerTexture(hills.hillByCell, model) });
+    if (hills) this.#set({ islandByHill: listTexture(islandsOfHills(hills, waterStep)) });
     paintTints(model, height, this.#tints);
-    this.#uniforms.tints.value.needsUpdate = true;
     this.#set({
+      tints: this.#tints,
       waterLevel: model.levelOf(height),
-      waterStep: stepAt(index, height),
+      waterStep,
       futureStep: stepAt(index, future),
       seaStep: stepAt(index, 0),
-      showsIslands: islands !== undefined,
+      showsIslands: hills !== undefined,
     });
     this.#water = water;
   }

@@ -7,23 +7,19 @@ import {
   RedFormat,
   RedIntegerFormat,
   RGFormat,
-  UnsignedByteType,
 } from 'three';
 import type { LiveEdit } from '../../../core/edits.js';
 import type { GridSize } from '../../../core/grid.js';
+import { LAND_TINTS, landTintAt, NEW_WATER_TINTS, SEA_TINTS, waterTintAt } from '../../../map/flood/flood-colors.js';
+import { pack, REGION_COLORS } from '../../../map/palette.js';
 import type { Model } from './model.js';
 
 /** How many colours a ramp has, and how long a row is where a list is folded into a texture. */
 export const TINTS = 2048;
 const MOST_SLOPES = 2_000_000;
 
-function uploaded(texture: DataTexture): DataTexture {
-  texture.needsUpdate = true;
-  return texture;
-}
-
 export const integerTexture = (values: Int32Array, { rows, cols }: GridSize): DataTexture =>
-  uploaded(new DataTexture(values, cols, rows, RedIntegerFormat, IntType));
+  new DataTexture(values, cols, rows, RedIntegerFormat, IntType);
 
 export function listTexture(values: Int32Array): DataTexture {
   const rows = Math.ceil(values.length / TINTS) || 1;
@@ -32,15 +28,27 @@ export function listTexture(values: Int32Array): DataTexture {
   return integerTexture(padded, { rows, cols: TINTS });
 }
 
-export const colorTexture = (pixels: Uint32Array): DataTexture =>
-  uploaded(new DataTexture(new Uint8Array(pixels.buffer), TINTS, pixels.length / TINTS));
+/** The flat map's colours with the water at `height`, in the rows and at the levels where cell-look.glsl finds them. */
+export function paintTints({ flood, seaLevel, heightOf }: Model, height: number, texture: DataTexture): void {
+  const pixels = new Uint32Array(texture.image.data!.buffer);
+  const { extrema } = flood.index;
+  for (let at = 0; at < TINTS; at++) {
+    const root = (2 * (at + 0.5)) / TINTS - 1;
+    const ground = heightOf(seaLevel + root * Math.abs(root));
+    const depth = waterTintAt(height - ground, extrema);
+    const land = LAND_TINTS[landTintAt(Math.max(ground, extrema[0]), extrema)];
+    [land, SEA_TINTS[depth], NEW_WATER_TINTS[depth], REGION_COLORS[at % REGION_COLORS.length]].forEach(
+      ([red, green, blue], row) => (pixels[row * TINTS + at] = pack(red, green, blue)),
+    );
+  }
+}
 
 export function levelTexture({ flood, rows, cols, levelOf }: Model): DataTexture {
   const { heights } = flood.scene;
   const levels = new Float32Array(heights.length);
   for (let cell = 0; cell < levels.length; cell++)
     levels[cell] = Number.isNaN(heights[cell]) ? -1 : levelOf(heights[cell]);
-  return uploaded(new DataTexture(levels, cols, rows, RedFormat, FloatType));
+  return new DataTexture(levels, cols, rows, RedFormat, FloatType);
 }
 
 const CODE_BY_EDIT = { height: 0, wall: 1, channel: 2 };
@@ -50,7 +58,7 @@ export function editTexture(size: GridSize, edits: LiveEdit[]): DataTexture {
   const codes = new Uint8Array(rows * cols);
   for (const { kind, cells } of edits)
     if (kind !== 'sources') for (const cell of cells) codes[cell] = CODE_BY_EDIT[kind];
-  return uploaded(new DataTexture(codes, cols, rows, RedIntegerFormat, UnsignedByteType));
+  return new DataTexture(codes, cols, rows, RedIntegerFormat);
 }
 
 /** The light comes from these, which are finer than the mesh. They go by the map's own slopes, so a plain shows its shape too. */
@@ -71,8 +79,6 @@ export function slopeTexture(model: Model): DataTexture {
   }
   const usual = (2.5 * sum) / climbs.length || 1;
   const bytes = new Uint8Array(climbs.length).map((_, at) => 128 + (127 * climbs[at]) / (Math.abs(climbs[at]) + usual));
-  const texture = new DataTexture(bytes, cols, rows, RGFormat);
-  return uploaded(
-    Object.assign(texture, { generateMipmaps: true, minFilter: LinearMipmapLinearFilter, magFilter: LinearFilter }),
-  );
+  const smooth = { generateMipmaps: true, minFilter: LinearMipmapLinearFilter, magFilter: LinearFilter };
+  return Object.assign(new DataTexture(bytes, cols, rows, RGFormat), smooth);
 }

@@ -4,31 +4,30 @@ import { shownHeight } from '../../../formats/units.js';
 import { POSTER_SCALE } from '../../../map/poster.js';
 import { Checkbox } from '../../../ui/Checkbox.js';
 import { saveFile } from '../../../ui/save-file.js';
-import { useOpen } from '../../../workspace/current.js';
 import { paintMaps, posterOf, type Maps } from './picture.js';
 import { SaveChoice } from './SaveChoice.js';
-import type { Subject } from './use-subject.js';
+import { surroundOf, type Subject } from './use-subject.js';
 
 const PREVIEW_SCALE = 1;
 const LONGEST_TITLE = 80;
 
 export function PosterChoice({ subject }: { subject: Subject }): ReactElement {
   const id = useId();
-  const height = useOpen((state) => state.height);
+  const { height } = subject;
   const [title, setTitle] = useState<string>();
   const [wantsPair, setWantsPair] = useState(false);
   const [maps, setMaps] = useState<Maps>();
   const preview = useRef<HTMLDivElement>(null);
   const isPair = wantsPair && height !== 0;
-  const surround = useMemo(() => subject.surroundAt(height, title?.trim()), [subject, height, title]);
-  const usualTitle = subject.surroundAt(height).title;
-  const { units } = subject.scenery.overlay;
+  const surround = useMemo(() => surroundOf(subject, height, title?.trim()), [subject, height, title]);
+  const usualTitle = surroundOf(subject, height).title;
+  const { units } = subject.overlay;
 
   useEffect(() => {
     let isWanted = true;
     // After the dialog has shown. If it fails, saving fails too, and says why.
     const timer = setTimeout(() =>
-      paintMaps(subject, height, isPair, PREVIEW_SCALE).then(
+      paintMaps(subject, isPair, PREVIEW_SCALE).then(
         (painted) => isWanted && setMaps(painted),
         () => {},
       ),
@@ -37,14 +36,14 @@ export function PosterChoice({ subject }: { subject: Subject }): ReactElement {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [subject, height, isPair]);
+  }, [subject, isPair]);
 
   useEffect(() => {
     if (maps) preview.current!.replaceChildren(posterOf(maps, surround));
   }, [maps, surround]);
 
   async function save(): Promise<void> {
-    const poster = posterOf(await paintMaps(subject, height, isPair, POSTER_SCALE), surround);
+    const poster = posterOf(await paintMaps(subject, isPair, POSTER_SCALE), surround);
     const blob = await new Promise<Blob | null>((resolve) => poster.toBlob(resolve));
     if (blob) saveFile(`${subject.stem} at ${shownHeight(units, height)} ${units.symbol}.png`, blob);
   }

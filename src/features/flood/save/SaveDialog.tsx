@@ -5,7 +5,7 @@ import { CopyButton } from '../../../ui/CopyButton.js';
 import { CopyEmbedCode } from '../../../ui/CopyEmbedCode.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { saveFile } from '../../../ui/save-file.js';
-import { useOpen, useWorkspace, useDocument } from '../../../workspace/current.js';
+import { useWorkspace, useDocument } from '../../../workspace/current.js';
 import { currentLink } from '../../../address/place.js';
 import { OWN_ADDRESS_WARNING } from '../../../page/own-address.js';
 import { ClipChoice } from './ClipChoice.js';
@@ -17,8 +17,7 @@ import './save.css';
 export default function SaveDialog({ onClose }: { onClose: () => void }): ReactElement {
   const workspace = useWorkspace();
   const subject = useSubject();
-  const { stem } = subject;
-  const height = useOpen((state) => state.height);
+  const { stem, height } = subject;
   const [copy, setCopy] = useState<{ file: File; differences: string[] }>();
 
   async function saveCurve(): Promise<void> {
@@ -33,6 +32,11 @@ export default function SaveDialog({ onClose }: { onClose: () => void }): ReactE
     const file = new File([made.blob], `${stem}.terrain`);
     saveFile(file.name, file);
     setCopy({ file, differences: made.differences });
+  }
+
+  function openCopy(): void {
+    onClose();
+    void openFiles([copy!.file]);
   }
 
   return (
@@ -57,14 +61,7 @@ export default function SaveDialog({ onClose }: { onClose: () => void }): ReactE
                     <li key={difference}>{difference}</li>
                   ))}
                 </ul>
-                <button
-                  type="button"
-                  className="button"
-                  onClick={() => {
-                    onClose();
-                    void openFiles([copy.file]);
-                  }}
-                >
+                <button type="button" className="button" onClick={openCopy}>
                   Open the copy
                 </button>
               </div>

@@ -10,25 +10,20 @@ import { Refusal } from '../../../core/refusal.js';
 import { drawPosterAround } from '../../../map/poster.js';
 import { FRAME_RATE } from './clip-heights.js';
 import { painterOf } from './painter.js';
-import type { Subject } from './use-subject.js';
+import { surroundOf, type Subject } from './use-subject.js';
 
 const PIXELS = { width: 1280, height: 720 };
 const SCALE = 1.25;
 const BITRATE = 8_000_000;
 
-export interface Clip {
-  blob: Blob;
-  /** WebM only where the browser cannot write H.264, which is what slides and phones play. */
-  extension: 'mp4' | 'webm';
-}
-
 /** One frame for each height, however long each takes. Gives undefined if it is cancelled. */
 export async function makeClip(
-  { scenery, waterAt, surroundAt }: Subject,
+  subject: Subject,
   heights: number[],
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
-): Promise<Clip | undefined> {
+): Promise<Blob | undefined> {
+  // WebM only where the browser cannot write H.264, which is what slides and phones play.
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], { ...PIXELS, bitrate: BITRATE });
   if (!codec) {
     throw new Refusal(
@@ -46,13 +41,13 @@ export async function makeClip(
   const source = new CanvasSource(canvas, { codec, bitrate: BITRATE });
   output.addVideoTrack(source, { frameRate: FRAME_RATE });
 
-  const painter = await painterOf(scenery, SCALE);
+  const painter = await painterOf(subject, SCALE);
   try {
     await output.start();
     for (const [frame, height] of heights.entries()) {
       if (signal.aborted) return undefined;
       if (height !== heights[frame - 1]) {
-        drawPosterAround(pen, size, surroundAt(height), (_, viewport) => painter.paint(pen, viewport, waterAt(height)));
+        drawPosterAround(pen, size, surroundOf(subject, height), (_, viewport) => painter.paint(pen, viewport, height));
       }
       await source.add(frame / FRAME_RATE, 1 / FRAME_RATE);
       onProgress((frame + 1) / heights.length);
@@ -64,9 +59,5 @@ export async function makeClip(
     painter.dispose?.();
     if (output.state !== 'finalized') await output.cancel();
   }
-  if (signal.aborted) return undefined;
-  return {
-    blob: new Blob([output.target.buffer!], { type: format.mimeType }),
-    extension: codec === 'avc' ? 'mp4' : 'webm',
-  };
+  return signal.aborted ? undefined : new Blob([output.target.buffer!], { type: format.mimeType });
 }

@@ -1,10 +1,9 @@
-import { shapeOf, type Viewport } from '../../../map/camera.js';
+import { shapeOf } from '../../../map/camera.js';
 import { drawPill, FONT_FAMILY, type Pen } from '../../../map/cell-marks.js';
 import { COLORS } from '../../../map/palette.js';
 import { mapHeightFor, POSTER_WIDTH, posterCanvas, type Surround } from '../../../map/poster.js';
 import { lastViewportByView } from '../../../map/use-viewport.js';
 import { painterOf } from './painter.js';
-import type { Scenery } from './scenery.js';
 import type { Subject } from './use-subject.js';
 
 /** Between the two maps of a pair. */
@@ -12,34 +11,30 @@ const GAP = 6;
 /** Wider maps are paired one over the other. */
 const WIDEST_SIDE_BY_SIDE = 1.8;
 
-/** The maps of a poster. They are slow to paint, so they are kept while its title is typed. */
-export interface Maps extends Viewport {
-  canvas: HTMLCanvasElement;
-  scale: number;
-}
-
 /** Width over height, of what is in view. In 3D, that depends on the shape of the window at any zoom. */
-function aspectOf({ flood, overlay, framing, relief }: Scenery): number {
+function aspectOf({ terrain, overlay, framing, relief }: Subject): number {
   const viewport = lastViewportByView.get('flood');
   if (relief && viewport) return viewport.width / viewport.height;
-  const { rows, cols, cellAspect } = shapeOf(flood.scene, overlay.geography);
+  const { rows, cols, cellAspect } = shapeOf(terrain.flood.scene, overlay.geography);
   return (framing.zoom > 1 && framing.aspect) || (cols * cellAspect) / rows;
 }
 
-/** What is in view with the water at `height`, and for a pair with it at 0 m too. `scale` is pixels to a unit. */
-export async function paintMaps(subject: Subject, height: number, isPair: boolean, scale: number): Promise<Maps> {
-  const { scenery, waterAt } = subject;
-  const aspect = aspectOf(scenery);
+/** The maps of a poster. They are slow to paint, so they are kept while its title is typed. */
+export type Maps = HTMLCanvasElement;
+
+/** What is in view, and for a pair with the water at 0 m too. `scale` is pixels to a unit. */
+export async function paintMaps(subject: Subject, isPair: boolean, scale: number): Promise<Maps> {
+  const { height, overlay } = subject;
+  const aspect = aspectOf(subject);
   const [across, down] = !isPair ? [1, 1] : aspect > WIDEST_SIDE_BY_SIDE ? [1, 2] : [2, 1];
   const width = (POSTER_WIDTH + GAP) / across - GAP;
   const each = { width, height: mapHeightFor(width, aspect) };
-  const size = { width: POSTER_WIDTH, height: down * (each.height + GAP) - GAP };
   const canvas = Object.assign(document.createElement('canvas'), {
-    width: size.width * scale,
-    height: size.height * scale,
+    width: POSTER_WIDTH * scale,
+    height: (down * (each.height + GAP) - GAP) * scale,
   });
   const pen = canvas.getContext('2d')!;
-  const painter = await painterOf(scenery, scale);
+  const painter = await painterOf(subject, scale);
   try {
     (isPair ? [0, height] : [height]).forEach((level, at) => {
       pen.save();
@@ -48,14 +43,14 @@ export async function paintMaps(subject: Subject, height: number, isPair: boolea
       pen.beginPath();
       pen.rect(0, 0, each.width, each.height);
       pen.clip();
-      painter.paint(pen, each, waterAt(level));
-      if (isPair) drawBadge(pen, `${at === 0 ? 'Before' : 'After'}: ${scenery.overlay.units.height(level)}`);
+      painter.paint(pen, each, level);
+      if (isPair) drawBadge(pen, `${at === 0 ? 'Before' : 'After'}: ${overlay.units.height(level)}`);
       pen.restore();
     });
   } finally {
     painter.dispose?.();
   }
-  return { ...size, canvas, scale };
+  return canvas;
 }
 
 function drawBadge(pen: Pen, text: string): void {
@@ -65,6 +60,8 @@ function drawBadge(pen: Pen, text: string): void {
   pen.fillText(text, 32, 29);
 }
 
-export function posterOf({ canvas, scale, width, height }: Maps, surround: Surround): HTMLCanvasElement {
-  return posterCanvas(height, surround, (pen) => pen.drawImage(canvas, 0, 0, width, height), scale);
+export function posterOf(maps: Maps, surround: Surround): HTMLCanvasElement {
+  const scale = maps.width / POSTER_WIDTH;
+  const height = maps.height / scale;
+  return posterCanvas(height, surround, (pen) => pen.drawImage(maps, 0, 0, POSTER_WIDTH, height), scale);
 }

@@ -1,72 +1,57 @@
 import { useMemo } from 'react';
-import { islandsAt, landAt, stepAt } from '../../../core/curve.js';
-import { islandsOfHills } from '../../../core/hills.js';
-import { countOf } from '../../../formats/numbers.js';
-import type { Water } from '../../../map/flood/flood-pixels.js';
+import type { Viewport } from '../../../map/camera.js';
+import type { Pen } from '../../../map/cell-marks.js';
+import type { FloodOverlay } from '../../../map/flood/flood-marks.js';
+import type { LegendEntry } from '../../../map/legend.js';
 import type { Surround } from '../../../map/poster.js';
 import { creditLine } from '../../../sources/credit.js';
-import { useDocument, useOpen, useTerrain } from '../../../workspace/current.js';
+import { useOpen } from '../../../workspace/current.js';
 import { isEdited } from '../../../workspace/document.js';
+import type { WorkspaceState } from '../../../workspace/state.js';
 import { isRealCoast } from '../landmarks.js';
-import { changeSinceZero } from '../views/headline-words.js';
-import { useOverlay, useWater } from '../views/use-flood-picture.js';
+import { changeSinceZero, landAndIslands } from '../views/headline-words.js';
+import { useOverlay } from '../views/use-flood-picture.js';
 import { useLegend } from '../views/use-legend.js';
-import type { Scenery } from './scenery.js';
 
 /** What is in view, ready to be drawn with the water at any height. */
-export interface Subject {
+export interface Subject extends WorkspaceState {
   /** For the names of files. */
   stem: string;
-  scenery: Scenery;
-  waterAt: (height: number) => Water;
-  /** A title of the user's own takes the place of ours. */
-  surroundAt: (height: number, title?: string) => Surround;
+  overlay: FloodOverlay;
+  legend: LegendEntry[];
+}
+
+/** Draws a subject off the screen. Every call must give the same viewport. */
+export interface SubjectPainter {
+  paint: (pen: Pen, viewport: Viewport, height: number) => void;
+  dispose?: () => void;
 }
 
 export function useSubject(): Subject {
-  const own = useDocument();
-  const terrain = useTerrain();
-  const framing = useOpen((state) => state.framing);
-  const relief = useOpen((state) => state.relief);
-  const cell = useOpen((state) => state.cell);
-  const { future, islands } = useWater();
-  const hills = useOpen((state) => islands && state.findings.hills);
+  const state = useOpen((whole) => whole);
   const onScreen = useOverlay();
-  const isCoast = useOpen(isRealCoast);
+  const isCoast = isRealCoast(state);
   // On a coast a source is only how the sea is modelled. A reader would take it for a place, and its way in for a road.
   const overlay = useMemo(
     () => (isCoast ? { ...onScreen, sources: undefined, wayIn: undefined } : onScreen),
     [isCoast, onScreen],
   );
   const legend = useLegend(overlay);
+  const stem = state.document.name.replace(/(\.[a-z]\w{1,6})+$/i, '') + (isEdited(state.document) ? ' edited' : '');
+  return useMemo(() => ({ ...state, stem, overlay, legend }), [state, stem, overlay, legend]);
+}
 
-  return useMemo(() => {
-    const { flood } = terrain;
-    const { units } = overlay;
-    const stem = own.name.replace(/(\.[a-z]\w{1,6})+$/i, '') + (isEdited(own) ? ' edited' : '');
-    return {
-      stem,
-      scenery: { flood, overlay, framing, relief, selected: cell },
-      waterAt: (height) => ({
-        height,
-        future,
-        islands: hills && {
-          hillByCell: hills.hillByCell,
-          islandByHill: islandsOfHills(hills, stepAt(flood.index, height)),
-        },
-      }),
-      surroundAt(height, title) {
-        const { amount, fate, detail } = changeSinceZero(terrain, height, units);
-        const counts = `${countOf(landAt(flood.index, height), 'cell')} of land, ${countOf(islandsAt(flood.index, height), 'island')}.`;
-        const caption = [title && `Water at ${units.height(height)}.`, height !== 0 && detail, !isCoast && counts];
-        return {
-          title: title || `${stem}: water at ${units.height(height)}`,
-          caption: caption.filter(Boolean).join(' '),
-          figure: height === 0 ? undefined : { amount, words: fate },
-          legend,
-          credit: creditLine(own.origin, overlay),
-        };
-      },
-    };
-  }, [own, terrain, framing, relief, cell, future, hills, overlay, isCoast, legend]);
+/** The words round a subject, with the water at `height`. A title of the user's own takes the place of ours. */
+export function surroundOf(subject: Subject, height: number, title?: string): Surround {
+  const { document, terrain, stem, overlay, legend } = subject;
+  const level = overlay.units.height(height);
+  const { amount, fate, detail } = changeSinceZero(terrain, height, overlay.units);
+  const counts = !isRealCoast(subject) && `${landAndIslands(terrain, height)}.`;
+  return {
+    title: title || `${stem}: water at ${level}`,
+    caption: [title && `Water at ${level}.`, height !== 0 && detail, counts].filter(Boolean).join(' '),
+    figure: height === 0 ? undefined : { amount, words: fate },
+    legend,
+    credit: creditLine(document.origin, overlay),
+  };
 }

@@ -1,5 +1,5 @@
 import { memo, useState, type MouseEvent, type ReactElement } from 'react';
-import { islandsAt, landAt } from '../../../core/curve.js';
+import { landAt } from '../../../core/curve.js';
 import { smallRise } from '../../../core/curve-chart.js';
 import { positionOf, roundHeightAt } from '../../../core/height-axis.js';
 import { countOf } from '../../../formats/numbers.js';
@@ -8,6 +8,7 @@ import { useOpen, useWorkspace, useTerrain } from '../../../workspace/current.js
 import type { OpenTerrain } from '../../../workspace/state.js';
 import { useUnits } from '../units.js';
 import { CHART_BOX, landArea, landLine, mostLandOf, stepLine } from './curve-paths.js';
+import { landAndIslands } from './headline-words.js';
 import { TippingJumps } from './TippingJumps.js';
 import './curve.css';
 
@@ -18,8 +19,8 @@ const percent = (fraction: number): string => `${100 * fraction}%`;
 export default function Curve(): ReactElement {
   const workspace = useWorkspace();
   const units = useUnits();
-  const { flood, chart } = useTerrain();
-  const { axis, tippingPoints } = chart;
+  const terrain = useTerrain();
+  const { axis, tippingPoints } = terrain.chart;
   const height = useOpen((state) => state.height);
   const [hovered, setHovered] = useState<number>();
 
@@ -55,8 +56,7 @@ export default function Curve(): ReactElement {
         </div>
         {hovered !== undefined && (
           <p className="curve-reading" style={{ left: at, translate: `-${at}` }}>
-            {units.height(hovered)}: {countOf(landAt(flood.index, hovered), 'cell')} of land,{' '}
-            {countOf(islandsAt(flood.index, hovered), 'island')}
+            {units.height(hovered)}: {landAndIslands(terrain, hovered)}
             {tipping &&
               `. Tipping point: a rise of ${units.height(smallRise(axis))} takes ${countOf(tipping.lost, 'cell')}.`}
           </p>

@@ -22,10 +22,8 @@ export default function FindPosition(): ReactElement | undefined {
     if (!degrees) return setFault('Give a latitude and a longitude in decimal degrees, such as 52.37, -4.9.');
     const location = locationAtDegrees(geography, flood.scene, degrees);
     if (!location) {
-      const [first, last] = [
-        { row: 0, col: 0 },
-        { row: rows - 1, col: cols - 1 },
-      ].map((corner) => describePosition(geography, corner));
+      const first = describePosition(geography, { row: 0, col: 0 });
+      const last = describePosition(geography, { row: rows - 1, col: cols - 1 });
       return setFault(`That is off the map${first && last ? `, which runs from ${first} to ${last}` : ''}.`);
     }
     setFault(undefined);

@@ -1,4 +1,5 @@
-import { memo, useMemo, type ReactElement } from 'react';
+import { memo, useMemo, type CSSProperties, type ReactElement } from 'react';
+import { positionOf } from '../../../core/height-axis.js';
 import { axisIn } from '../../../formats/units.js';
 import { WaterSlider } from '../../../map/WaterSlider.js';
 import { useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
@@ -13,17 +14,18 @@ export function FloodSlider({ showsFuture }: { showsFuture?: boolean }): ReactEl
   const { axis } = useTerrain().chart;
   const height = useOpen((state) => state.height);
   const future = useOpen((state) => state.future);
-  const landmarks = useLandmarks();
+  const placed = (at: number): CSSProperties => ({ left: `${100 * positionOf(axis, at)}%` });
+  const notches = useLandmarks().map((it) => <div key={it.name} className="slider-notch" style={placed(it.height)} />);
   return (
     <WaterSlider
       axis={useMemo(() => axisIn(units, axis), [units, axis])}
       height={units.fromMetres(height)}
-      future={showsFuture ? units.fromMetres(future) : undefined}
-      notches={landmarks.map((landmark) => units.fromMetres(landmark.height))}
       unitName={units.name}
       onChange={(shown) => workspace.setHeight(units.toMetres(shown))}
     >
       <LandLeft />
+      {notches}
+      {showsFuture && future !== height && <div className="slider-future" style={placed(future)} />}
     </WaterSlider>
   );
 }

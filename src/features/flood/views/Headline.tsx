@@ -1,9 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { galleryEntryOf } from '../../../sources/gallery.js';
 import { useDocument, useOpen, useTerrain } from '../../../workspace/current.js';
 import { isEdited } from '../../../workspace/document.js';
 import { useUnits } from '../units.js';
-import { changeSinceZero, remarkOnHeight } from './headline-words.js';
+import { changeSinceZero, remarkOf } from './headline-words.js';
 
 export function Headline(): ReactElement {
   const height = useOpen((state) => state.height);
@@ -24,15 +23,8 @@ export function Headline(): ReactElement {
   );
 }
 
-/** A sentence on this height, or else on what to look for. Its room is fixed, so that nothing moves during a drag. */
+/** Its room is fixed, so that nothing moves during a drag. */
 export function Remark(): ReactElement {
-  const document = useDocument();
   const units = useUnits();
-  const lookFor = isEdited(document) ? undefined : galleryEntryOf(document.origin)?.lookFor;
-  const remark = useOpen((state) => remarkOnHeight(state, units));
-  return (
-    <p className="remark">
-      {remark ?? lookFor ?? 'Click a cell to see why it is wet or dry. Scroll or pinch to zoom.'}
-    </p>
-  );
+  return <p className="remark">{useOpen((state) => remarkOf(state, units))}</p>;
 }

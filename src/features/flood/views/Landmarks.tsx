@@ -1,16 +1,13 @@
-import { memo, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
+import { memo, useRef, type ComponentProps, type ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { positionOf } from '../../../core/height-axis.js';
 import { useViewport, widthInRems } from '../../../map/use-viewport.js';
-import { useDocument, useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
+import { useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
 import { landmarksOf, type Landmark } from '../landmarks.js';
 import { useUnits } from '../units.js';
 import { spreadLabels } from './spread-labels.js';
 
-export function useLandmarks(): Landmark[] {
-  const terrain = useTerrain();
-  const document = useDocument();
-  return useMemo(() => landmarksOf({ terrain, document }), [terrain, document]);
-}
+export const useLandmarks = (): Landmark[] => useOpen(useShallow(landmarksOf));
 
 const GROUP = { role: 'group', 'aria-label': 'Sea levels to try' };
 
@@ -55,13 +52,13 @@ export const LandmarkScale = memo(function LandmarkScale(): ReactElement {
   );
 });
 
-function LandmarkButton({ landmark, style }: { landmark: Landmark; style?: CSSProperties }): ReactElement {
+function LandmarkButton({ landmark, ...button }: ComponentProps<'button'> & { landmark: Landmark }): ReactElement {
   const workspace = useWorkspace();
   const units = useUnits();
   return (
     <button
       type="button"
-      style={style}
+      {...button}
       title={`${landmark.name}: ${units.height(landmark.height)}. ${landmark.meaning}`}
       aria-pressed={useOpen((state) => state.height === landmark.height)}
       onClick={() => workspace.setHeight(landmark.height)}

@@ -1,6 +1,6 @@
 import { useCallback, useMemo, type ReactElement } from 'react';
 import type { Camera } from '../../../map/camera.js';
-import type { FloodOverlay } from '../../../map/flood/flood-overlay.js';
+import type { FloodOverlay } from '../../../map/flood/flood-marks.js';
 import { MarkLayer, type DrawMarks } from '../../../map/MarkLayer.js';
 import { drawScaleBar } from '../../../map/scale-bar.js';
 import { drawTowns, isDrowned, townsToName } from '../../../map/town-marks.js';

@@ -1,4 +1,4 @@
-import { Fragment, memo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { stepAt } from '../../../core/curve.js';
 import { roughMetres } from '../../../formats/numbers.js';
 import { resultLines, type ResultLine } from '../../../formats/result-lines.js';
@@ -55,9 +55,7 @@ const Result = memo(function Result({ label, text, aside }: ResultLine & { aside
     <li>
       <span className="result-label">{label}:</span>{' '}
       <span className="result-text">
-        {text.split(ANSWER).map((part, at) => (
-          <Fragment key={at}>{at % 2 ? <b>{part}</b> : part}</Fragment>
-        ))}
+        {text.split(ANSWER).map((part, at) => (at % 2 ? <b key={at}>{part}</b> : part))}
       </span>
       {aside && <span className="result-aside"> {aside}</span>}
     </li>

@@ -12,17 +12,17 @@ import { IconButton } from '../../../ui/IconButton.js';
 import { focusMap } from '../../../map/focus-map.js';
 import { TownLine } from '../places/TownLine.js';
 import { useUnits } from '../units.js';
-import { describePosition, explainCell } from './describe-cell.js';
+import { describePosition, explainCell, wayInOf } from './describe-cell.js';
 import { HeightField } from './HeightField.js';
 import { Profile } from './Profile.js';
-import { useWayIn } from './use-flood-picture.js';
 import { useOpen, useWorkspace, useTerrain, useDocument } from '../../../workspace/current.js';
 import { FIRST_CELL, isFloodCurrent, type WorkspaceState } from '../../../workspace/state.js';
 
 export default function SelectedCell(): ReactElement {
   const workspace = useWorkspace();
   const location = useOpen((state) => state.cell ?? FIRST_CELL);
-  const way = useWayIn();
+  const way = useOpen(wayInOf);
+  const hasWay = way !== undefined && way.cells.length > 1;
   const { facts, flood } = useTerrain();
   const position = describePosition(facts.geography, location);
   const { origin } = useDocument();
@@ -53,24 +53,21 @@ export default function SelectedCell(): ReactElement {
           }}
         />
       </div>
-      <CellStory location={location} />
-      {way && way.cells.length > 1 && <Profile way={way} />}
+      <CellStory location={location} hasWay={hasWay} />
+      {hasWay && <Profile way={way} />}
       <CellEdits location={location} />
     </section>
   );
 }
 
-function CellStory({ location }: { location: GridLocation }): ReactElement {
-  const { flood } = useTerrain();
-  const height = useOpen((state) => state.height);
-  const way = useWayIn();
+function CellStory({ location, hasWay }: { location: GridLocation; hasWay: boolean }): ReactElement {
   const units = useUnits();
-  const story = explainCell(flood, height, cellAt(flood.scene, location), way, units);
+  const story = useOpen((state) => explainCell(state, units));
   const island = useOpen((state) => islandText(state, units));
   return (
     <div className="cell-answer">
       <p className="cell-story">{story}</p>
-      {way && way.cells.length > 1 && <p className="note">The yellow line is the water’s way in.</p>}
+      {hasWay && <p className="note">The yellow line is the water’s way in.</p>}
       <p className="note">{island || '\u00a0'}</p>
       <Announcer text={`${placeText(location)}: ${story}\n${island}`} />
     </div>

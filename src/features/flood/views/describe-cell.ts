@@ -5,6 +5,7 @@ import { formatDegrees } from '../../../geo/degrees.js';
 import { degreesAt, degreesPerCell, isPlaced, type Geography } from '../../../geo/geography.js';
 import { distanceBetween, placeText } from '../../../formats/numbers.js';
 import type { Units } from '../../../formats/units.js';
+import { FIRST_CELL, type WorkspaceState } from '../../../workspace/state.js';
 
 /** A cell's height and state, in a few words. */
 export function describeCell({ scene, index }: Flood, height: number, location: GridLocation, units: Units): string {
@@ -28,14 +29,15 @@ export function describePosition(geography: Geography | undefined, location: Gri
   return degrees && formatDegrees(degrees, places);
 }
 
-/** Why a cell is wet or dry. The pass is named once `way` is known. */
-export function explainCell(
-  { scene, index }: Flood,
-  height: number,
-  cell: number,
-  way: WayIn | undefined,
-  units: Units,
-): string {
+/** The way in to the selected cell, once the worker has found it. */
+export const wayInOf = ({ terrain, cell, findings: { way } }: WorkspaceState): WayIn | undefined =>
+  cell && way?.cell === cellAt(terrain.flood.scene, cell) ? way.wayIn : undefined;
+
+/** Why the selected cell is wet or dry. The pass is named once the way in is known. */
+export function explainCell(state: WorkspaceState, units: Units): string {
+  const { height, terrain } = state;
+  const { scene, index } = terrain.flood;
+  const cell = cellAt(scene, state.cell ?? FIRST_CELL);
   const ground = scene.heights[cell];
   if (Number.isNaN(ground)) {
     return isFloodedAt(index, height, cell)
@@ -47,14 +49,15 @@ export function explainCell(
   if (level === -Infinity)
     return `Flooded, ${ground > height ? 'though ' : ''}${against}: it is a source, and a source is always flooded.`;
 
-  const state = level <= height ? `Flooded, ${against}` : `Dry, ${ground <= height ? 'though ' : ''}${against}`;
+  const fate = level <= height ? `Flooded, ${against}` : `Dry, ${ground <= height ? 'though ' : ''}${against}`;
   if (level === Infinity) {
     const cause =
       scene.sourceCells.length === 0 ? 'there is no source' : 'cells with no data cut it off from every source';
-    return `${state}: water can never reach it, as ${cause}.`;
+    return `${fate}: water can never reach it, as ${cause}.`;
   }
-  const floods = `${state}: it floods at ${units.height(level)}`;
+  const floods = `${fate}: it floods at ${units.height(level)}`;
   if (level === ground) return `${floods}, its own height.`;
+  const way = wayInOf(state);
   if (!way) return `${floods}.`;
   const place = placeText(locationOf(scene, way.cells[way.passAt]));
   return `${floods}, ${way.passAt === 0 ? `when the water reaches the source at ${place}` : `over the pass at ${place}`}.`;

@@ -1,6 +1,8 @@
 import { stepAt } from '../../../core/curve.js';
 import { countOf } from '../../../formats/numbers.js';
 import type { Units } from '../../../formats/units.js';
+import { galleryEntryOf } from '../../../sources/gallery.js';
+import { isEdited } from '../../../workspace/document.js';
 import type { OpenTerrain, WorkspaceState } from '../../../workspace/state.js';
 import { landmarksOf } from '../landmarks.js';
 
@@ -43,9 +45,18 @@ export function changeSinceZero(
   };
 }
 
-/** Why nothing floods, if nothing does, or else what this height stands for. */
-export function remarkOnHeight(state: WorkspaceState, units: Units): string | undefined {
-  return whyNoWater(state, units) ?? landmarksOf(state).find(({ height }) => height === state.height)?.meaning;
+/** How much land there is at a height, and in how many pieces. */
+export function landAndIslands({ flood: { index } }: OpenTerrain, height: number): string {
+  const step = stepAt(index, height);
+  return `${countOf(index.landByStep[step], 'cell')} of land, ${countOf(index.islandsByStep[step], 'island')}`;
+}
+
+/** Why nothing floods, if nothing does, or what this height stands for, or else what to look for. */
+export function remarkOf(state: WorkspaceState, units: Units): string {
+  const meaning = landmarksOf(state).find(({ height }) => height === state.height)?.meaning;
+  const lookFor = isEdited(state.document) ? undefined : galleryEntryOf(state.document.origin)?.lookFor;
+  const hint = 'Click a cell to see why it is wet or dry. Scroll or pinch to zoom.';
+  return whyNoWater(state, units) ?? meaning ?? lookFor ?? hint;
 }
 
 function whyNoWater({ terrain, height, cell }: WorkspaceState, units: Units): string | undefined {

@@ -3,13 +3,13 @@ import { landAt } from '../../../core/curve.js';
 import { roundNumber } from '../../../formats/numbers.js';
 import type { Units } from '../../../formats/units.js';
 import { deepestOf, landTintAt, LAND_TINTS, shoreOf } from '../../../map/flood/flood-colors.js';
-import type { FloodOverlay } from '../../../map/flood/flood-overlay.js';
+import type { FloodOverlay } from '../../../map/flood/flood-marks.js';
 import type { LegendEntry } from '../../../map/legend.js';
-import { COLORS, cssColor, REGION_COLORS } from '../../../map/palette.js';
+import { COLORS, hexOf, REGION_COLORS } from '../../../map/palette.js';
 import { useOpen, useTerrain } from '../../../workspace/current.js';
 import type { OpenTerrain } from '../../../workspace/state.js';
 
-const ISLAND_SAMPLES = REGION_COLORS.slice(1, 4).map(cssColor);
+const ISLAND_SAMPLES = REGION_COLORS.slice(1, 4).map(hexOf);
 
 /** Only what can be on the map. It does not depend on the water height, so the legend keeps still during a drag. */
 export function useLegend(overlay: FloodOverlay): LegendEntry[] {
@@ -71,7 +71,7 @@ function landRamp(extrema: [number, number], units: Units): LegendEntry {
   return {
     text: 'Ground',
     pattern: 'ramp',
-    colors: heights.map((height) => cssColor(LAND_TINTS[landTintAt(height, extrema)])),
+    colors: heights.map((height) => hexOf(LAND_TINTS[landTintAt(height, extrema)])),
     ends: [roundNumber(units.fromMetres(lowest)), rounded(highest, units)],
   };
 }
