@@ -3,7 +3,7 @@ import { swatchCss, type LegendEntry } from './legend.js';
 
 export const Legend = memo(function Legend({ entries }: { entries: LegendEntry[] }): ReactElement {
   return (
-    <ul className="legend" aria-label="Legend">
+    <ul className="legend row" aria-label="Legend">
       {entries.map((entry) => {
         const swatch = <span className={`swatch ${entry.pattern}`} style={{ background: swatchCss(entry) }} />;
         return entry.ends ? (

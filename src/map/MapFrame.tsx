@@ -74,7 +74,7 @@ export function MapFrame(props: MapFrameProps): ReactElement {
           <IconButton label="Fit to window" icon={Maximize} onClick={controls.fit} />
         </div>
       </div>
-      <div className="map-footer">
+      <div className="map-footer row">
         <output className="map-readout" aria-label="Cell under pointer" aria-live="off">
           {readout}
         </output>

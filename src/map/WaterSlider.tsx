@@ -35,7 +35,7 @@ export function WaterSlider(props: WaterSliderProps): ReactElement {
   const ticks = useMemo(() => {
     const rems = widthInRems(viewport);
     return (rems > 0 ? axisTicks(axis, tickSpaceInRems(axis) / rems) : []).map((tick) => (
-      <span key={tick} className="slider-tick" style={{ left: `${100 * positionOf(axis, tick)}%` }}>
+      <span key={tick} className="slider-tick fine-print" style={{ left: `${100 * positionOf(axis, tick)}%` }}>
         {withMinus(tick)}
       </span>
     ));

@@ -5,13 +5,8 @@ import type { WayIn } from '../../../core/way-in.js';
 import { shortHeight } from '../../../formats/numbers.js';
 import { isInView, type Point } from '../../../map/camera.js';
 import { drawDisc, drawSource, FONT_FAMILY, strokeEdged, type Pen } from '../../../map/cell-marks.js';
-import {
-  cellsLeftAs,
-  drawPass,
-  drawSourceDots,
-  markersFor,
-  type FloodOverlay,
-} from '../../../map/flood/flood-marks.js';
+import { cellsLeftAs, drawPass, drawSourceDots, markersFor } from '../../../map/flood/flood-marks.js';
+import type { FloodOverlay } from '../../../map/flood/flood-marks.js';
 import { COLORS } from '../../../map/palette.js';
 import { clamp } from './model.js';
 import { pick, seenLevelOf } from './pick.js';

@@ -49,7 +49,7 @@ export function ClipChoice({ subject }: { subject: Subject }): ReactElement {
 
   return (
     <form className="save-choice" onSubmit={save}>
-      <div className="clip-fields">
+      <div className="clip-fields row">
         <button type="submit" className="button" aria-disabled={progress !== undefined || !isReady}>
           <Clapperboard />
           Save a clip

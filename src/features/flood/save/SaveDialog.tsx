@@ -41,9 +41,9 @@ export default function SaveDialog({ onClose }: { onClose: () => void }): ReactE
 
   return (
     <Dialog title="Save or share" onClose={onClose} isWide>
-      <div className="save-columns">
+      <div className="save-columns row">
         <PosterChoice subject={subject} />
-        <div className="save-ways">
+        <div className="save-ways stack">
           <LinkChoice />
           <ClipChoice subject={subject} />
           <SaveChoice label="Save curve as CSV" icon={ChartLine} onSave={saveCurve}>
@@ -56,7 +56,7 @@ export default function SaveDialog({ onClose }: { onClose: () => void }): ReactE
             {copy && copy.differences.length > 0 && (
               <div className="callout warn stack">
                 <p>Saved. The copy’s answers can differ from this map’s:</p>
-                <ul className="bullets">
+                <ul>
                   {copy.differences.map((difference) => (
                     <li key={difference}>{difference}</li>
                   ))}

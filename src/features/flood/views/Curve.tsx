@@ -37,7 +37,7 @@ export default function Curve(): ReactElement {
   const tipping = tippingPoints.find((point) => point.height === hovered);
   return (
     <>
-      <div className="curve-key">
+      <div className="curve-key row fine-print">
         <CurveScale />
         <TippingJumps />
       </div>
@@ -73,7 +73,7 @@ const mostIslandsOf = ({ flood, chart }: OpenTerrain): number =>
 const CurveScale = memo(function CurveScale(): ReactElement {
   const terrain = useTerrain();
   return (
-    <ul className="curve-scale" aria-label="The curve’s scale">
+    <ul className="curve-scale row" aria-label="The curve’s scale">
       <li>0–{countOf(mostLandOf(terrain), 'cell')} of land</li>
       <li>0–{countOf(mostIslandsOf(terrain), 'island')}</li>
     </ul>

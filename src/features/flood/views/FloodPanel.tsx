@@ -35,7 +35,7 @@ export function FloodPanel({ layout }: { layout: Layout }): ReactElement {
     <Suspense>{(origin.kind === 'place' || (isZoomed && isOnEarth(facts.geography))) && <PlaceControls />}</Suspense>
   );
   const lead = (
-    <div className="lead">
+    <div className="lead stack">
       <Remark />
       {layout !== 'roomy' && <LandmarkChips />}
     </div>

@@ -66,7 +66,7 @@ export function FloodToolbar(): ReactElement {
             onRedo={undone.length > 0 ? workspace.redo : undefined}
           />
         )}
-        <div className="toolbar-actions">
+        <div className="toolbar-actions push">
           <Action label="Edit" icon={Pencil} aria-pressed={isEditing} onClick={toggleEditing} />
           <button type="button" className="button quiet relief-button" aria-pressed={isRelief} onClick={toggleRelief}>
             <Box />
@@ -99,7 +99,7 @@ function Action({
   ...button
 }: ComponentProps<'button'> & { label: string; icon: LucideIcon }): ReactElement {
   return (
-    <button type="button" className="button quiet" title={label} {...button}>
+    <button type="button" className="button quiet" aria-label={label} title={label} {...button}>
       <Icon />
       <span className="roomy-label">{label}</span>
     </button>

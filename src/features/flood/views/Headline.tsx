@@ -26,5 +26,5 @@ export function Headline(): ReactElement {
 /** Its room is fixed, so that nothing moves during a drag. */
 export function Remark(): ReactElement {
   const units = useUnits();
-  return <p className="remark">{useOpen((state) => remarkOf(state, units))}</p>;
+  return <p className="remark fine-print">{useOpen((state) => remarkOf(state, units))}</p>;
 }

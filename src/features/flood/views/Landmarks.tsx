@@ -16,9 +16,9 @@ export function LandmarkChips(): ReactElement | false {
   const landmarks = useLandmarks();
   return (
     landmarks.length > 0 && (
-      <div className="landmark-chips" {...GROUP}>
+      <div className="landmark-chips row" {...GROUP}>
         {landmarks.map((landmark) => (
-          <LandmarkButton key={landmark.name} landmark={landmark} />
+          <LandmarkButton key={landmark.name} landmark={landmark} className="button" />
         ))}
       </div>
     )
@@ -37,7 +37,7 @@ export const LandmarkScale = memo(function LandmarkScale(): ReactElement {
   }));
   const middles = spreadLabels(labels, rems);
   return (
-    <div ref={scale} className="landmark-scale" {...(landmarks.length > 0 && GROUP)}>
+    <div ref={scale} className="landmark-scale fine-print" {...(landmarks.length > 0 && GROUP)}>
       {landmarks.map((landmark, at) => (
         <LandmarkButton
           key={landmark.name}

@@ -53,11 +53,11 @@ export function Results(): ReactElement {
 const Result = memo(function Result({ label, text, aside }: ResultLine & { aside?: string }): ReactElement {
   return (
     <li>
-      <span className="result-label">{label}:</span>{' '}
+      <span className="fine-print">{label}:</span>{' '}
       <span className="result-text">
         {text.split(ANSWER).map((part, at) => (at % 2 ? <b key={at}>{part}</b> : part))}
       </span>
-      {aside && <span className="result-aside"> {aside}</span>}
+      {aside && <span className="result-aside fine-print"> {aside}</span>}
     </li>
   );
 });

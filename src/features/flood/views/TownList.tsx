@@ -42,7 +42,7 @@ export function TownList(): ReactElement {
           <TownRow key={row} town={town} />
         ))}
       </ul>
-      <p className="towns-note">
+      <p className="towns-note fine-print">
         {listed.length > 0
           ? `For each town’s centre, on a ${grid} grid.`
           : 'No town’s centre floods as the water rises.'}
@@ -58,7 +58,7 @@ export function TownList(): ReactElement {
         )}
       </p>
       {(most > FEW || bySize.length <= FEW) && (
-        <p className="towns-note">
+        <p className="towns-note fine-print">
           {listed.length > 0 &&
             'A population is the whole town’s, and no count of people flooded. Where the map has a centre just offshore, the nearest land stands for it. '}
           {inTheSea.length > 0 &&

@@ -43,7 +43,7 @@ export function Welcome(): ReactElement | undefined {
         <strong>Raise the sea on any terrain</strong>{' '}
         <span>See what floods and why, and test your RisingTides assignment.</span>
       </p>
-      <div className="welcome-ways">
+      <div className="welcome-ways row">
         <button type="button" className="button primary" onClick={andClose(floodACoast)}>
           Flood a coast
         </button>
