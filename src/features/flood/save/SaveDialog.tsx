@@ -5,7 +5,7 @@ import { CopyButton } from '../../../ui/CopyButton.js';
 import { CopyEmbedCode } from '../../../ui/CopyEmbedCode.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { saveFile } from '../../../ui/save-file.js';
-import { useOpen, useWorkspace, useDocument } from '../../../workspace/current.js';
+import { useWorkspace, useDocument } from '../../../workspace/current.js';
 import { currentLink } from '../../../address/place.js';
 import { OWN_ADDRESS_WARNING } from '../../../page/own-address.js';
 import { ClipChoice } from './ClipChoice.js';
@@ -17,8 +17,7 @@ import './save.css';
 export default function SaveDialog({ onClose }: { onClose: () => void }): ReactElement {
   const workspace = useWorkspace();
   const subject = useSubject();
-  const { stem } = subject;
-  const height = useOpen((state) => state.height);
+  const { stem, height } = subject;
   const [copy, setCopy] = useState<{ file: File; differences: string[] }>();
 
   async function saveCurve(): Promise<void> {
@@ -35,11 +34,16 @@ export default function SaveDialog({ onClose }: { onClose: () => void }): ReactE
     setCopy({ file, differences: made.differences });
   }
 
+  function openCopy(): void {
+    onClose();
+    void openFiles([copy!.file]);
+  }
+
   return (
     <Dialog title="Save or share" onClose={onClose} isWide>
-      <div className="save-columns">
+      <div className="save-columns row">
         <PosterChoice subject={subject} />
-        <div className="save-ways">
+        <div className="save-ways stack">
           <LinkChoice />
           <ClipChoice subject={subject} />
           <SaveChoice label="Save curve as CSV" icon={ChartLine} onSave={saveCurve}>
@@ -52,19 +56,12 @@ export default function SaveDialog({ onClose }: { onClose: () => void }): ReactE
             {copy && copy.differences.length > 0 && (
               <div className="callout warn stack">
                 <p>Saved. The copy’s answers can differ from this map’s:</p>
-                <ul className="bullets">
+                <ul>
                   {copy.differences.map((difference) => (
                     <li key={difference}>{difference}</li>
                   ))}
                 </ul>
-                <button
-                  type="button"
-                  className="button"
-                  onClick={() => {
-                    onClose();
-                    void openFiles([copy.file]);
-                  }}
-                >
+                <button type="button" className="button" onClick={openCopy}>
                   Open the copy
                 </button>
               </div>
