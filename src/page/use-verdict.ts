@@ -1,14 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { shallow } from 'zustand/shallow';
 import { showFailure } from './notices.js';
 
 /** A verdict never travels without what it is about. */
 export interface Judged<Subject, Verdict> {
   subject: Subject;
   verdict: Verdict;
-  /** Only with `mayLag`: that one part has moved on, and a newer verdict is on its way. */
-  isBehind: boolean;
+  /** A fuller verdict on the same subject is on its way. */
+  isEarly: boolean;
 }
 
 /**
@@ -16,19 +15,19 @@ export interface Judged<Subject, Verdict> {
  * now. Once any part of it changes, or it is undefined, there is no verdict until `judge` gives a new one.
  *
  * `judge` is a plain function outside the component, so it sees nothing but the subject. Its runs never overlap, and
- * its signal aborts when its verdict can no longer be shown.
+ * its signal aborts when its verdict can no longer be shown. While it runs, it may give an early verdict.
  *
  * `mayLag` names one part that changes faster than it can be judged, such as a slider's height. A verdict outlasts a
  * change of that part alone, so show it with the value in its own `subject`.
  */
 export function useVerdict<Subject extends object, Verdict>(
-  judge: (subject: Subject, signal: AbortSignal) => Promise<Verdict>,
+  judge: (subject: Subject, signal: AbortSignal, giveEarly: (verdict: Verdict) => void) => Promise<Verdict>,
   subject: Subject | undefined,
   mayLag?: keyof Subject,
 ): Judged<Subject, Verdict> | undefined {
   const now = useSteady(subject);
   const basis = useSteady(subject && mayLag ? { ...subject, [mayLag]: undefined } : subject);
-  const [last, setLast] = useState<{ basis: unknown; subject: Subject; verdict: Verdict }>();
+  const [last, setLast] = useState<Judged<Subject, Verdict> & { basis: unknown }>();
   const queue = useRef(Promise.resolve());
   const ofBasis = useRef<AbortController>(undefined);
 
@@ -42,9 +41,14 @@ export function useVerdict<Subject extends object, Verdict>(
     let isOvertaken = false;
     queue.current = queue.current.then(async () => {
       if (!now || isOvertaken) return;
+      let isOpen = true;
+      function give(verdict: Verdict, isEarly = true): void {
+        if (isOpen && !signal.aborted) setLast({ basis, subject: now!, verdict, isEarly });
+        // From a worker, an early verdict comes by a channel of its own, and may arrive after the full one.
+        isOpen &&= isEarly;
+      }
       try {
-        const verdict = await judge(now, signal);
-        if (!signal.aborted) setLast({ basis, subject: now, verdict });
+        give(await judge(now, signal, give), false);
       } catch (error) {
         if (!signal.aborted) showFailure(error, 'This could not be checked.');
       }
@@ -52,8 +56,7 @@ export function useVerdict<Subject extends object, Verdict>(
     return () => void (isOvertaken = true);
   }, [judge, now, basis]);
 
-  if (!last || last.basis !== basis) return undefined;
-  return { subject: last.subject, verdict: last.verdict, isBehind: !shallow(last.subject, now) };
+  return last?.basis === basis ? last : undefined;
 }
 
 /** The same object for as long as its parts are the same. */

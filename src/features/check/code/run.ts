@@ -4,6 +4,7 @@ import type { FloodComparison } from '../../../check/flood-difference.js';
 import type { Report } from '../../../check/report/types.js';
 import { assignmentOf } from '../../../core/assignments/list.js';
 import type { Scene } from '../../../core/terrain.js';
+import { messageOf } from '../../../page/notices.js';
 import { WorkerClient } from '../../../page/worker-client.js';
 import type { Code } from './my-code.js';
 import { useRuntimes } from './runtime.js';
@@ -48,10 +49,19 @@ function currentSession(): Session {
 /** Listening twice with one function is listening once. */
 const stop = (): void => void session?.worker.run((api) => api.stop()).catch(() => {});
 
-/** The code's runtime must be ready. */
-export function checkHere(code: Code, onVerdicts: (report: Report) => void, signal: AbortSignal): Promise<Report> {
+/** The report, or why there is none. The code's runtime must be ready. */
+export function checkHere(
+  { code }: { code: Code },
+  signal: AbortSignal,
+  onVerdicts: (report: Report) => void,
+): Promise<Report | string> {
   signal.addEventListener('abort', stop);
-  return currentSession().worker.run((api) => api.check(code, proxy(onVerdicts)));
+  const checking = currentSession().worker.run((api) => api.check(code, proxy(onVerdicts)));
+  return new Promise((resolve, reject) => {
+    checking.then(resolve, (error) => resolve(messageOf(error, 'Your code could not be checked.')));
+    // The next edit's check starts at once, while this one winds down.
+    signal.addEventListener('abort', reject);
+  });
 }
 
 export interface FloodQuestion {
