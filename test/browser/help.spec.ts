@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from './app.js';
 
 const PAGES = readdirSync('docs').flatMap((file) => /^(.*)\.md$/.exec(file)?.[1] ?? []);
@@ -25,6 +25,30 @@ test('every link and picture in Help leads to a file of the site, and to a headi
   }
   expect(followed).toBeGreaterThan(PAGES.length);
   expect(dead).toEqual([]);
+});
+
+test('every link from the app leads to a page of Help, and to a heading in it', async ({ app, page, request }) => {
+  const targets = new Set<string>();
+  await app.visit();
+  for (const view of ['Flood', 'Check', 'Learn', 'Holes']) {
+    const tab = page.getByRole('link', { name: view, exact: true });
+    await tab.click();
+    await expect(tab).toHaveAttribute('aria-current', 'page');
+    targets.add(await page.getByRole('link', { name: 'Help' }).getAttribute('href'));
+  }
+  // The rest show only in some states, so they are read from the source. A link in any other form fails here.
+  for (const file of readdirSync('src', { recursive: true }).filter((each) => /(?<!Header)\.tsx?$/.test(each))) {
+    for (const [, given] of readFileSync(`src/${file}`, 'utf8').matchAll(/helpAddress\((.*)/g)) {
+      const [, name, heading = ''] = /^'([\w-]+)'\)\}(#[\w-]+)?/.exec(given) ?? [];
+      expect(name, `${file}: ${given}`).toBeDefined();
+      targets.add(`help/${name}.html${heading}`);
+    }
+  }
+  expect([...targets].filter((target) => target.includes('#'))).not.toEqual([]);
+  for (const target of targets) {
+    const [address, heading] = target.split('#');
+    expect(await (await request.get(address)).text(), target).toContain(heading ? ` id="${heading}"` : '<h1 id=');
+  }
 });
 
 test('on a phone, no page of Help and no command in it runs off the screen', async ({ page }) => {
