@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Example } from '../../../check/report/types.js';
 import { withMinus } from '../../../formats/numbers.js';
-import { FigureKey, GridFigure } from '../../../map/figure/GridFigure.js';
+import { FigureKey, GridFigure, type FigureCell } from '../../../map/figure/GridFigure.js';
 import { OutputDifference } from '../../../ui/verdict/OutputDifference.js';
 import { cellsOf, futureWater, groupCell } from './example-cells.js';
 
@@ -31,37 +31,29 @@ export function ExampleFigures({ example }: { example: Example }): ReactElement 
 
 function Holes(example: Example): ReactElement {
   const { regions } = example.holes!;
+  const cellOf = (cell: number): FigureCell => (regions[cell] ? groupCell(regions[cell]) : { text: '', look: 'solid' });
   return (
     <div className="figures">
       <GridFigure title="grid.txt" size={example} cellOf={cellsOf(example)} />
-      <GridFigure
-        title="Its holes"
-        size={example}
-        cellOf={(cell) => (regions[cell] ? groupCell(regions[cell], false) : { text: '', look: 'solid' })}
-      />
+      <GridFigure title="Its holes" size={example} cellOf={cellOf} />
     </div>
   );
 }
 
 function Floods(example: Example): ReactElement {
   const { yours, missed, extra, parting } = example.flood!;
+  const marks = { missed, extra, ringed: [parting.cell] };
   return (
     <>
       <div className="figures">
-        <GridFigure
-          title="Your flood"
-          size={example}
-          cellOf={(cell) => ({
-            ...cellsOf(example, yours)(cell),
-            fault: missed.includes(cell) ? 'missed' : extra.includes(cell) ? 'extra' : undefined,
-            isRinged: cell === parting.cell,
-          })}
-        />
+        <GridFigure title="Your flood" size={example} cellOf={cellsOf(example, yours)} {...marks} />
         <GridFigure title="The right flood" size={example} cellOf={cellsOf(example, example.water)} />
       </div>
       <FigureKey
-        marks={['source', missed.length > 0 && 'missed', extra.length > 0 && 'extra']}
-        ring="The first difference"
+        source="Source"
+        missed={missed.length > 0 && 'Should be flooded'}
+        extra={extra.length > 0 && 'Should be dry'}
+        ringed="The first difference"
       />
     </>
   );
@@ -70,24 +62,15 @@ function Floods(example: Example): ReactElement {
 export function Islands(example: Example): ReactElement {
   const { water, right, yours, pair } = example.islands!;
   const isOwnFlood = water.some((isWet, cell) => isWet !== example.water[cell]);
-  const groups = (title: string, groupByCell: number[], ringed: number[] = []): ReactElement => (
-    <GridFigure
-      title={title}
-      size={example}
-      cellOf={(cell) => ({ ...groupCell(groupByCell[cell], water[cell] === 1), isRinged: ringed.includes(cell) })}
-    />
-  );
+  const lettered = (groupByCell: number[]) => (cell: number) => groupCell(groupByCell[cell], water[cell] === 1);
   return (
     <>
       <div className="figures">
         <GridFigure title={isOwnFlood ? 'Your flood' : 'Heights'} size={example} cellOf={cellsOf(example, water)} />
-        {yours && groups('Your unions', yours, pair?.cells)}
-        {groups('The islands', right)}
+        {yours && <GridFigure title="Your unions" size={example} cellOf={lettered(yours)} ringed={pair?.cells} />}
+        <GridFigure title="The islands" size={example} cellOf={lettered(right)} />
       </div>
-      <FigureKey
-        marks={['source']}
-        ring={pair && (pair.fault === 'never joined' ? 'Never joined' : 'Wrongly joined')}
-      />
+      <FigureKey source="Source" ringed={pair && (pair.fault === 'never joined' ? 'Never joined' : 'Wrongly joined')} />
       {isOwnFlood && (
         <p className="note">
           This is not the right flood. The islands are those of the flood that your method was given.
@@ -100,25 +83,18 @@ export function Islands(example: Example): ReactElement {
 const floodTitle = (height: number): string => `The right flood at ${withMinus(height)}`;
 
 export function Ground(example: Example): ReactElement {
-  const hasFlood = !/^(elevationExtrema|heightAboveWater)/.test(example.call);
-  const cellOf = cellsOf(example, hasFlood ? example.water : undefined);
+  const { call, height, future, cell } = example;
+  const water = /^(elevationExtrema|heightAboveWater)/.test(call) ? undefined : example.water;
+  const title = water ? floodTitle(height) : 'Heights';
   return (
     <>
       <div className="figures">
-        <GridFigure
-          title={hasFlood ? floodTitle(example.height) : 'Heights'}
-          size={example}
-          cellOf={(cell) => ({ ...cellOf(cell), isRinged: cell === example.cell })}
-        />
-        {example.future !== undefined && (
-          <GridFigure
-            title={floodTitle(example.future)}
-            size={example}
-            cellOf={cellsOf(example, futureWater(example))}
-          />
+        <GridFigure title={title} size={example} cellOf={cellsOf(example, water)} ringed={[cell]} />
+        {future !== undefined && (
+          <GridFigure title={floodTitle(future)} size={example} cellOf={cellsOf(example, futureWater(example))} />
         )}
       </div>
-      <FigureKey marks={['source']} ring={example.cell === undefined ? undefined : 'The cell asked about'} />
+      <FigureKey source="Source" ringed={cell !== undefined && 'The cell asked about'} />
     </>
   );
 }

@@ -43,20 +43,14 @@ const bringIntoSight = (element: HTMLElement | null): void => element?.scrollInt
 /** The student's own run of an example. The player comes first, so that what grows below it never moves a button. */
 export function StepThrough({ source, example, trace, playhead, onChange }: StepThroughProps): ReactElement {
   const step = trace.steps[playhead.step];
-  const { grid, queue, unions, cell: inHand } = step;
+  const { grid, queue, unions } = step;
+  const ringed = [step.cell];
   const plainTitle = example.holes ? 'grid.txt' : 'Heights';
+  const title = trace.gridName && grid ? `${trace.gridName}: blue is ${example.holes ? 'marked' : 'true'}` : plainTitle;
   const roots = groupsOf(example, trace.unions.slice(0, unions));
   const joined = [...new Set(roots.filter((root, cell) => root !== cell))].sort((a, b) => a - b);
-  const inHandRinged = (cellOf: (cell: number) => FigureCell) => (cell: number) => ({
-    ...cellOf(cell),
-    isRinged: cell === inHand,
-  });
-  const isQueued = (cell: number): boolean =>
-    queue?.some(([row, col]) => col >= 0 && col < example.cols && row * example.cols + col === cell) ?? false;
-  const gridCell = (cell: number): FigureCell => ({
-    ...cellsOf(example, grid)(cell),
-    isQueued: isQueued(cell),
-  });
+  // A faulty queue may hold a cell that is off the grid.
+  const queued = queue?.map(([row, col]) => (col >= 0 && col < example.cols ? row * example.cols + col : undefined));
   const unionCell = (cell: number): FigureCell =>
     groupCell(joined.indexOf(roots[cell]) + 1, example.islands?.water[cell] === 1);
   return (
@@ -70,21 +64,16 @@ export function StepThrough({ source, example, trace, playhead, onChange }: Step
         prompt={<code className="line-at-hand">{lineOf(source, step.line)}</code>}
       />
       <div className="figures">
-        <GridFigure
-          title={
-            trace.gridName && grid ? `${trace.gridName}: blue is ${example.holes ? 'marked' : 'true'}` : plainTitle
-          }
-          size={example}
-          cellOf={inHandRinged(gridCell)}
-        />
+        <GridFigure title={title} size={example} cellOf={cellsOf(example, grid)} queued={queued} ringed={ringed} />
         {trace.unions.length > 0 && (
-          <GridFigure title={`After ${countOf(unions, 'union')}`} size={example} cellOf={inHandRinged(unionCell)} />
+          <GridFigure title={`After ${countOf(unions, 'union')}`} size={example} cellOf={unionCell} ringed={ringed} />
         )}
         <CallStack step={step} />
       </div>
       <FigureKey
-        marks={[!example.holes && 'source', trace.queueName !== undefined && 'queued']}
-        ring={trace.steps.some(({ cell }) => cell !== undefined) ? 'The cell in hand' : undefined}
+        source={!example.holes && 'Source'}
+        queued={trace.queueName !== undefined && 'In your list'}
+        ringed={trace.steps.some(({ cell }) => cell !== undefined) && 'The cell in hand'}
       />
       {queue && (
         <Queue

@@ -13,7 +13,7 @@ export function TimePlot({ points }: Growth): ReactElement {
   return (
     <figure className="stack">
       <div className="time-plot" role="img" aria-label={`Time against cells: ${times.join('; ')}.`}>
-        <div className="time-ticks">
+        <div className="note time-ticks">
           <span>{durationText(longest)}</span>
           <span>0</span>
         </div>
@@ -26,12 +26,12 @@ export function TimePlot({ points }: Growth): ReactElement {
             <i key={at} title={times[at]} style={{ left: `${x(cells)}%`, top: `${y(seconds)}%` }} />
           ))}
         </div>
-        <div className="time-ticks across">
+        <div className="note time-ticks across">
           <span>0</span>
           <span>{formatCount(last.cells)} cells</span>
         </div>
       </div>
-      <ul className="figure-key time-key" aria-label="Key">
+      <ul className="figure-key time-key row note" aria-label="Key">
         <li>
           <i className="yours" />
           Your time

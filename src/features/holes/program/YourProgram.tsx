@@ -5,7 +5,7 @@ import type { Cause } from '../../../check/typed/compare.js';
 import type { OutputVerdict } from '../../../check/typed/judge-output.js';
 import type { HoleGrid } from '../../../core/hole-grid.js';
 import { countOf } from '../../../formats/numbers.js';
-import { GridFigure } from '../../../map/figure/GridFigure.js';
+import { GridFigure, holeCells } from '../../../map/figure/GridFigure.js';
 import { useVerdict } from '../../../page/use-verdict.js';
 import { SaveGridButton } from '../../../ui/SaveGridButton.js';
 import { ExampleCard } from '../../../ui/verdict/ExampleCard.js';
@@ -98,13 +98,7 @@ function GridCard({ cause }: { cause: Cause<HoleExample> }): ReactElement {
   }
   return (
     <ExampleCard
-      figure={
-        <GridFigure
-          title="The grid"
-          size={grid}
-          cellOf={(cell) => (grid.isSpace[cell] ? { text: '0', look: 'space' } : { text: '1', look: 'solid' })}
-        />
-      }
+      figure={<GridFigure title="The grid" size={grid} cellOf={holeCells(grid)} />}
       facts={[
         ['Right', countOf(right, 'hole')],
         ['With the mistake', countOf(mistaken, 'hole')],
