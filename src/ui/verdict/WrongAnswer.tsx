@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type { Cause } from '../../check/typed/compare.js';
 import './verdict.css';
 
@@ -8,19 +8,13 @@ interface WrongAnswerProps<Shown> {
   right: string;
   causes: Cause<Shown>[];
   /** A cause's example, with its buttons. */
-  offer: (cause: Cause<Shown>) => ReactNode;
+  Offer: ComponentType<{ cause: Cause<Shown> }>;
   whenUnknown: ReactNode;
 }
 
 /** The right answer, and the known mistakes that would give the student's. */
-export function WrongAnswer<Shown>({
-  subject,
-  title = subject,
-  right,
-  causes,
-  offer,
-  whenUnknown,
-}: WrongAnswerProps<Shown>): ReactElement {
+export function WrongAnswer<Shown>(props: WrongAnswerProps<Shown>): ReactElement {
+  const { subject, title = subject, right, causes, Offer, whenUnknown } = props;
   return (
     <section className="callout bad stack" aria-label={`${subject} is wrong`}>
       <h3>{title}</h3>
@@ -39,7 +33,7 @@ export function WrongAnswer<Shown>({
           {cause.example && (
             <details>
               <summary>The smallest example</summary>
-              {offer(cause)}
+              <Offer cause={cause} />
             </details>
           )}
         </div>

@@ -1,8 +1,8 @@
+import { Check, X } from 'lucide-react';
 import { useId, type ChangeEvent, type ClipboardEvent, type ReactElement } from 'react';
 import { bareEntry, readDriverLines, SIGN_WORDS, signInText } from '../../../check/typed/readings.js';
 import { Choice } from '../../../ui/Choice.js';
 import { useWorkspace } from '../../../workspace/current.js';
-import { Mark } from '../../../ui/verdict/Mark.js';
 import { enterText, setEntry } from './sheet.js';
 import type { AnswerMark } from './use-marks.js';
 
@@ -12,7 +12,8 @@ const TRUTHS = [
   { value: 'false', label: 'False' },
 ];
 
-export function AnswerRow({ answer, label, given, fault, verdict }: AnswerMark): ReactElement {
+export function AnswerRow(mark: AnswerMark): ReactElement {
+  const { answer, label, given, fault } = mark;
   const workspace = useWorkspace();
   const id = useId();
   const { text = '', isNegative, isDraft } = given ?? {};
@@ -86,7 +87,37 @@ export function AnswerRow({ answer, label, given, fault, verdict }: AnswerMark):
           </div>
         </>
       )}
-      <Mark id={`${id}-mark`} subject={label} fault={fault} verdict={verdict} isDraft={isDraft && text !== ''} />
+      <div id={`${id}-mark`} role="status" className="mark">
+        <Mark {...mark} />
+      </div>
     </li>
+  );
+}
+
+/** Right or wrong, in a space that never changes size. The reasons go elsewhere. */
+function Mark({ label, given, fault, verdict }: AnswerMark): ReactElement | undefined {
+  if (fault) {
+    return (
+      <span className="mark-wrong">
+        Unclear<span className="unseen">. {fault}</span>
+      </span>
+    );
+  }
+  if (verdict === 'pending' || (given?.isDraft && given.text)) {
+    return (
+      <span className={verdict ? 'note mark-pending' : 'note'} aria-hidden>
+        {verdict ? 'Checking…' : 'Press Enter'}
+      </span>
+    );
+  }
+  return (
+    verdict && (
+      <span className={verdict.isRight ? 'mark-right' : 'mark-wrong'}>
+        {verdict.isRight ? <Check /> : <X />}
+        {/* For a screen reader that has moved on to the next field. */}
+        <span className="unseen">{label}: </span>
+        <strong>{verdict.isRight ? 'Right' : 'Wrong'}</strong>
+      </span>
+    )
   );
 }

@@ -11,86 +11,63 @@ import { AnswerRow } from './AnswerRow.js';
 import { OtherInputs } from './OtherInputs.js';
 import { forget } from './sheet.js';
 import { ExampleOffer, OpenExample } from './TerrainExample.js';
-import { useMarks, type Marks } from './use-marks.js';
+import { useMarks, type AnswerMark, type Marks } from './use-marks.js';
 
 export function AnswersWay(): ReactElement {
-  const marks = useMarks();
-  return (
-    <div className="check-columns">
-      <Form {...marks} />
-      <Explanations {...marks} />
-    </div>
-  );
-}
-
-function Form({ marks }: Marks): ReactElement {
+  const now = useMarks();
+  const { marks } = now;
   const workspace = useWorkspace();
   const height = useOpen((state) => state.height);
   const shown = marks.flatMap(({ given }) => given ?? []);
   return (
-    <div className="check-stack">
-      <SameTerrain />
-      <div className="check-inputs" role="group" aria-label="Inputs">
-        <NumberField label="Water height" unit="m" value={height} onChange={workspace.setHeight} />
-        <QuestionFields />
-      </div>
-      <div>
-        <div className="spread">
-          <p className="note">Fill in any of these, or paste the driver’s lines.</p>
-          <button
-            type="button"
-            className="button quiet"
-            aria-disabled={shown.length === 0}
-            onClick={() => forget(workspace, shown)}
-          >
-            Clear<span className="unseen"> answers</span>
-          </button>
+    <div className="check-columns">
+      <div className="check-stack">
+        <SameTerrain />
+        <div className="check-inputs" role="group" aria-label="Inputs">
+          <NumberField label="Water height" unit="m" value={height} onChange={workspace.setHeight} />
+          <QuestionFields />
         </div>
-        <ul className="answers">
-          {marks.map((mark) => (
-            <AnswerRow key={mark.answer} {...mark} />
-          ))}
-        </ul>
+        <div>
+          <div className="spread">
+            <p className="note">Fill in any of these, or paste the driver’s lines.</p>
+            <button
+              type="button"
+              className="button quiet"
+              aria-disabled={shown.length === 0}
+              onClick={() => forget(workspace, shown)}
+            >
+              Clear<span className="unseen"> answers</span>
+            </button>
+          </div>
+          <ul className="answers">
+            {marks.map((mark) => (
+              <AnswerRow key={mark.answer} {...mark} />
+            ))}
+          </ul>
+        </div>
       </div>
+      <Explanations {...now} />
     </div>
   );
 }
+
+const checkCode = (
+  <button type="button" className="text-button" onClick={() => showWay('code')}>
+    check your code
+  </button>
+);
 
 /** Apart from the form, so that a mark never moves a field. */
 function Explanations(now: Marks): ReactElement {
   const { marks, forOtherInputs } = useStillWhilePressed(now);
   const taken = marks.filter(({ given }) => given?.text);
   const isAllRight = taken.length > 0 && taken.every(({ verdict }) => typeof verdict === 'object' && verdict.isRight);
-  const checkCode = (
-    <button type="button" className="text-button" onClick={() => showWay('code')}>
-      check your code
-    </button>
-  );
   return (
     <div className="check-stack">
       <OpenExample />
-      {marks.map(({ answer, label, fault, verdict }) =>
-        fault ? (
-          <section key={answer} className="callout bad stack" aria-label={`${label} is unclear`}>
-            <h3>{label}</h3>
-            <p>{fault}</p>
-          </section>
-        ) : (
-          typeof verdict === 'object' &&
-          !verdict.isRight && (
-            <WrongAnswer
-              key={answer}
-              subject={label}
-              right={describeAnswer(answer, verdict.right)}
-              causes={verdict.causes}
-              offer={(cause) => <ExampleOffer cause={cause} />}
-              whenUnknown={
-                <>No known mistake fits your answers. See that the terrain and the inputs match, then {checkCode}.</>
-              }
-            />
-          )
-        ),
-      )}
+      {marks.map((mark) => (
+        <Explanation key={mark.answer} {...mark} />
+      ))}
       {isAllRight && (
         <p className="callout good">
           Right so far. Many mistakes give right answers on a real map, so {checkCode} too.
@@ -102,5 +79,28 @@ function Explanations(now: Marks): ReactElement {
       )}
       <CourseRule />
     </div>
+  );
+}
+
+function Explanation({ answer, label, fault, verdict }: AnswerMark): ReactElement | undefined {
+  if (fault) {
+    return (
+      <section className="callout bad stack" aria-label={`${label} is unclear`}>
+        <h3>{label}</h3>
+        <p>{fault}</p>
+      </section>
+    );
+  }
+  if (typeof verdict !== 'object' || verdict.isRight) return undefined;
+  return (
+    <WrongAnswer
+      subject={label}
+      right={describeAnswer(answer, verdict.right)}
+      causes={verdict.causes}
+      Offer={ExampleOffer}
+      whenUnknown={
+        <>No known mistake fits your answers. See that the terrain and the inputs match, then {checkCode}.</>
+      }
+    />
   );
 }

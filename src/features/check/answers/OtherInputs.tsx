@@ -5,7 +5,7 @@ import { metres } from '../../../formats/numbers.js';
 import { courseRule, useCourse } from '../../../workspace/course.js';
 import { useWorkspace } from '../../../workspace/current.js';
 import { labelOf } from './labels.js';
-import { forget, inputsThatCount, moveToTheseInputs, type Asked, type Given } from './sheet.js';
+import { forget, inputsThatCount, isGivenFor, moveToTheseInputs, type Asked, type Given } from './sheet.js';
 
 interface Group {
   inputs: Partial<Asked>;
@@ -16,12 +16,9 @@ interface Group {
 function groupsOf(answers: Given[]): Group[] {
   const groups: Group[] = [];
   for (const given of answers.toReversed()) {
-    const inputs = inputsThatCount(given);
-    const fits = (group: Group): boolean =>
-      JSON.stringify({ ...group.inputs, ...inputs }) ===
-      JSON.stringify({ ...group.inputs, ...inputs, ...group.inputs });
-    const group = groups.find(fits) ?? groups[groups.push({ inputs, answers: [] }) - 1];
-    group.inputs = { ...group.inputs, ...inputs };
+    const fits = ({ inputs }: Group): boolean => isGivenFor(given, { ...given.asked, ...inputs });
+    const group = groups.find(fits) ?? groups[groups.push({ inputs: {}, answers: [] }) - 1];
+    Object.assign(group.inputs, inputsThatCount(given));
     group.answers.unshift(given);
   }
   return groups;

@@ -51,8 +51,11 @@ export function inputsThatCount({ answer, asked }: Pick<Given, 'answer' | 'asked
   return Object.fromEntries(INPUTS_BY_ANSWER[answer].map((input) => [input, plain[input]]));
 }
 
-export const isGivenFor = (given: Given, asked: Asked): boolean =>
-  JSON.stringify(inputsThatCount(given)) === JSON.stringify(inputsThatCount({ answer: given.answer, asked }));
+/** A sheet holds one entry for each answer and the inputs that count for it. */
+export const slotOf = (given: Pick<Given, 'answer' | 'asked'>): string =>
+  JSON.stringify([given.answer, inputsThatCount(given)]);
+
+export const isGivenFor = (given: Given, asked: Asked): boolean => slotOf(given) === slotOf({ ...given, asked });
 
 export const givenFor = (answers: Given[], answer: Answer, asked: Asked): Given | undefined =>
   answers.find((each) => each.answer === answer && isGivenFor(each, asked));
@@ -63,15 +66,13 @@ export const sheets = new Records<Sheet, SheetChange>({
   apply(sheet, entries) {
     let answers = sheet?.answers ?? [];
     for (const entry of entries) {
-      const old = givenFor(answers, entry.answer, entry.asked);
-      answers = [...answers.filter((each) => each !== old), ...(entry.text || entry.isNegative ? [entry] : [])];
+      answers = answers.filter((each) => slotOf(each) !== slotOf(entry));
+      if (entry.text || entry.isNegative) answers.push(entry);
     }
     return answers.length > 0 ? { version: 1, answers } : undefined;
   },
   describe: () => 'your driver’s answers',
 });
-
-export const answersOn = (documentId: string): Given[] => sheets.get(PREFIX + documentId)?.answers ?? NONE;
 
 export const useAnswersOn = (documentId: string): Given[] =>
   useStore(sheets.store, ({ stateByKey }) => stateByKey[PREFIX + documentId]?.answers ?? NONE);
@@ -80,13 +81,13 @@ export function askedOf({ height, future, cell = FIRST_CELL }: WorkspaceState, s
   return { height, future, cell, sourceRule };
 }
 
+const entryOf = ({ state }: Workspace, answer: Answer): Given | undefined =>
+  givenFor(sheets.get(PREFIX + state.document.id)?.answers ?? NONE, answer, askedOf(state));
 const write = ({ state }: Workspace, change: SheetChange): void => sheets.change(PREFIX + state.document.id, change);
 const erased = ({ answer, asked }: Given): Given => ({ answer, asked, text: '' });
 
 export function setEntry(workspace: Workspace, answer: Answer, change: Partial<Given>): void {
-  const asked = askedOf(workspace.state);
-  const old = givenFor(answersOn(workspace.state.document.id), answer, asked);
-  write(workspace, [{ text: '', ...old, ...change, answer, asked }]);
+  write(workspace, [{ text: '', ...entryOf(workspace, answer), ...change, answer, asked: askedOf(workspace.state) }]);
 }
 
 export const forget = (workspace: Workspace, answers: Given[]): void => write(workspace, answers.map(erased));
@@ -109,13 +110,11 @@ export function enterText(workspace: Workspace, answer: Answer, text: string): v
     );
   }
   // Lines that were typed out by hand have been kept as this field's draft.
-  const draft = givenFor(answersOn(document.id), answer, askedOf(workspace.state));
+  const draft = entryOf(workspace, answer);
   if (draft && readDriverLines(draft.text)) forget(workspace, [draft]);
   if (lines.cell) workspace.selectCell(lines.cell);
   const asked = askedOf(workspace.state);
-  const pasted = Object.entries(lines.textByAnswer) as [Answer, string][];
-  write(
-    workspace,
-    pasted.map(([each, line]) => ({ ...bareEntry(each, line), answer: each, asked })),
-  );
+  const entries = Object.entries(lines.textByAnswer) as [Answer, string][];
+  const pasted = entries.map(([each, line]) => ({ ...bareEntry(each, line), answer: each, asked }));
+  write(workspace, pasted);
 }

@@ -67,7 +67,7 @@ function Marks({ count, format, otherGrid }: OutputVerdict): ReactElement {
           title="The count is wrong"
           right={countOf(count.right, 'hole')}
           causes={count.causes}
-          offer={(cause) => <GridCard cause={cause} />}
+          Offer={GridCard}
           whenUnknown={
             breaksAssumption && !otherGrid
               ? 'This grid breaks an assumption that your program may make.'
