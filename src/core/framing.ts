@@ -18,3 +18,8 @@ export const isChosen = ({ zoom, aspect }: Framing): boolean => zoom > 1 || aspe
 export function centredOn({ rows, cols }: GridSize, { row, col }: GridLocation): Pick<Framing, 'x' | 'y'> {
   return { x: (col + 0.5) / cols, y: (row + 0.5) / rows };
 }
+
+/** Centred on a cell, and near enough to show so many cells along the map's longer side. */
+export function closeUpOf(size: GridSize, cell: GridLocation, cellsAcross: number): Framing {
+  return { ...centredOn(size, cell), zoom: Math.max(Math.max(size.rows, size.cols) / cellsAcross, 1) };
+}

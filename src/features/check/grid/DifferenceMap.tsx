@@ -1,7 +1,7 @@
 import { LocateFixed } from 'lucide-react';
 import { useCallback, useState, type ReactElement } from 'react';
 import { FATES, type FloodComparison } from '../../../check/flood-difference.js';
-import { centredOn, WHOLE_MAP } from '../../../core/framing.js';
+import { closeUpOf, WHOLE_MAP } from '../../../core/framing.js';
 import { cellAt, locationOf, type GridLocation } from '../../../core/grid.js';
 import { countOf, metres } from '../../../formats/numbers.js';
 import { drawCellLabels, drawGridLines } from '../../../map/cell-marks.js';
@@ -16,15 +16,13 @@ import { columnsOnMap, type PixelGrid } from '../../../map/pixel-grid.js';
 import { IconButton } from '../../../ui/IconButton.js';
 import { useTerrain } from '../../../workspace/current.js';
 
-const LOOKS = FATES.map(
-  (fate) =>
-    ({
-      dry: { words: 'Dry in both', fill: GRID.plainLand, sign: '', ink: GRID.ink },
-      flooded: { words: 'Flooded in both', fill: GRID.water, sign: '', ink: GRID.lightInk },
-      missed: { words: 'Should be flooded', fill: '#ffb03a', sign: '−', ink: GRID.darkInk },
-      extra: { words: 'Should be dry', fill: '#8e1140', sign: '+', ink: GRID.lightInk },
-    })[fate],
-);
+const LOOK_BY_FATE = {
+  dry: { words: 'Dry in both', fill: GRID.plainLand, sign: '', ink: GRID.ink },
+  flooded: { words: 'Flooded in both', fill: GRID.water, sign: '', ink: GRID.lightInk },
+  missed: { words: 'Should be flooded', fill: '#ffb03a', sign: '−', ink: GRID.darkInk },
+  extra: { words: 'Should be dry', fill: '#8e1140', sign: '+', ink: GRID.lightInk },
+};
+const LOOKS = FATES.map((fate) => LOOK_BY_FATE[fate]);
 const LEGEND = LOOKS.map(({ words, fill }): LegendEntry => ({ text: words, pattern: 'flat', colors: [fill] }));
 const CELLS_ACROSS_A_CLOSE_UP = 16;
 /** The ground before there is anything to compare. */
@@ -78,8 +76,7 @@ export function DifferenceMap({ answer, height, runningAt }: DifferenceMapProps)
   const theme = useTheme();
   const [framing, setFraming] = useState(WHOLE_MAP);
   const [chosen, setChosen] = useState<GridLocation>();
-  const comparison = typeof answer === 'string' ? undefined : answer;
-  const { fates, parting } = comparison ?? {};
+  const { fates, parting } = typeof answer === 'object' ? answer : {};
   const first = parting && locationOf({ rows, cols }, parting.cell);
   const sample = useCallback((view: PixelGrid, old?: FloodSamples) => sampleFlood(flood, view, old), [flood]);
   const paint = useCallback(
@@ -111,10 +108,7 @@ export function DifferenceMap({ answer, height, runningAt }: DifferenceMapProps)
   );
   function showFirst(): void {
     setChosen(undefined);
-    setFraming({
-      ...centredOn({ rows, cols }, first!),
-      zoom: Math.max(Math.max(rows, cols) / CELLS_ACROSS_A_CLOSE_UP, 1),
-    });
+    setFraming(closeUpOf(flood.scene, first!, CELLS_ACROSS_A_CLOSE_UP));
   }
   return (
     <section className="difference" aria-label="Differences">

@@ -74,9 +74,7 @@ export async function takeGridFile(file: File): Promise<boolean> {
 }
 
 /** A paste outside any field. */
-export function takePastedGrid({ target, clipboardData }: ClipboardEvent): void {
-  const text = clipboardData?.getData('text/plain') ?? '';
-  if ((target as Element).closest?.('input, textarea')) return;
+export function takePastedGrid(text: string): void {
   if (!looksLikeFloodGrid(text.slice(0, JUDGED_BYTES))) return;
   showWay('grid');
   offerText(text);

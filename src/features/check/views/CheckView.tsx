@@ -1,8 +1,9 @@
 import { FileCode } from 'lucide-react';
-import { lazy, Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { useTab } from '../../../address/tab.js';
 import { Choice } from '../../../ui/Choice.js';
 import { FileButton } from '../../../ui/FileButton.js';
+import { usePaste } from '../../../ui/use-paste.js';
 import { useCourse } from '../../../workspace/course.js';
 import { useDocument, useOpen } from '../../../workspace/current.js';
 import { AnswersWay } from '../answers/AnswersWay.js';
@@ -35,14 +36,10 @@ export function CheckView(): ReactElement {
   const canRun = isWatching || code !== undefined;
   const way = useCheck((state) => (state.way === 'terrain' && !canRun ? 'code' : state.way));
   const hasSixResults = useCourse((state) => state.course === 'rutgers');
-  const { name } = useDocument();
   const offered = WAYS.filter(
     (each) => each === way || ((each !== 'terrain' || canRun) && (each !== 'answers' || hasSixResults)),
   );
-  useEffect(() => {
-    addEventListener('paste', takePastedGrid);
-    return () => removeEventListener('paste', takePastedGrid);
-  }, []);
+  usePaste(takePastedGrid);
   return (
     <main className="check">
       <div className="check-page check-ways">
@@ -55,41 +52,33 @@ export function CheckView(): ReactElement {
         />
         <FileButton label="Open your code" icon={FileCode} onFiles={openCode} />
       </div>
-      {code && (way === 'code' || way === 'terrain') && (
+      {code && (way === 'code' || way === 'terrain') ? (
         <Suspense>
           <CodeDesk code={code} isOnTerrain={way === 'terrain'} />
         </Suspense>
-      )}
-      {!code && way === 'code' && <CodeWay />}
-      {!code && way === 'terrain' && (
-        <OnCourseFile title={`Your code on ${name}`}>
-          <TerrainWay />
-        </OnCourseFile>
-      )}
-      {way === 'answers' && (
-        <OnCourseFile title="Are your driver’s answers right?">
-          <AnswersWay />
-        </OnCourseFile>
-      )}
-      {way === 'grid' && (
-        <OnCourseFile title="Compare a flood from any language">
-          <GridWay />
-        </OnCourseFile>
+      ) : (
+        <Page key={way} way={way} />
       )}
     </main>
   );
 }
 
-/** A way that needs a terrain that the student's program can load. Each terrain starts it afresh. */
-function OnCourseFile({ title, children }: { title: string; children: ReactNode }): ReactElement {
+/** All ways but `code` need a terrain that the student's program can load. Each terrain starts them afresh. */
+function Page({ way }: { way: Way }): ReactElement {
   const canCompare = useOpen(isCourseFile);
-  const { id } = useDocument();
+  const { id, name } = useDocument();
+  if (way === 'code') return <CodeWay />;
+  const { title, View } = {
+    terrain: { title: `Your code on ${name}`, View: TerrainWay },
+    answers: { title: 'Are your driver’s answers right?', View: AnswersWay },
+    grid: { title: 'Compare a flood from any language', View: GridWay },
+  }[way];
   return (
     <div className="check-page">
       <h2 id={TITLE_ID} tabIndex={-1}>
         {title}
       </h2>
-      <div key={id}>{canCompare ? children : <NotACourseFile />}</div>
+      <div key={id}>{canCompare ? <View /> : <NotACourseFile />}</div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Check, LocateFixed } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { centredOn } from '../../../core/framing.js';
+import { closeUpOf } from '../../../core/framing.js';
 import type { GridLocation } from '../../../core/grid.js';
 import { describeBreach, RULE_BY_ASSUMPTION } from '../../../formats/holes/report.js';
 import { useHoles } from '../state.js';
@@ -11,9 +11,7 @@ import { IconButton } from '../../../ui/IconButton.js';
 const CELLS_ACROSS = 12;
 
 function showPlace({ row, col }: GridLocation): void {
-  const { rows, cols } = useHoles.getState().grid;
-  const zoom = Math.max(Math.max(rows, cols) / CELLS_ACROSS, 1);
-  useHoles.setState({ selected: { row, col }, framing: { ...centredOn({ rows, cols }, { row, col }), zoom } });
+  useHoles.setState(({ grid }) => ({ selected: { row, col }, framing: closeUpOf(grid, { row, col }, CELLS_ACROSS) }));
   // On a phone, the grid may have scrolled out of sight.
   document.querySelector('.grid-box')!.scrollIntoView({ block: 'nearest' });
 }

@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
+import { usePaste } from '../../../ui/use-paste.js';
+import { pasteGrid } from '../actions.js';
 import { YourProgram } from '../program/YourProgram.js';
 import { GridPanel } from './GridPanel.js';
 import { HoleCount } from './HoleCount.js';
 import { HolesMap } from './HolesMap.js';
 import { HolesToolbar } from './HolesToolbar.js';
 import { ProgramOutput } from './ProgramOutput.js';
-import { usePaste } from './use-paste.js';
 import './holes.css';
 
 export function HolesView(): ReactElement {
-  usePaste();
+  usePaste(pasteGrid);
   return (
     <main className="view">
       <HolesToolbar />

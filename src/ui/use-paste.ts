@@ -1,15 +1,14 @@
 import { useEffect } from 'react';
-import { isElsewhere } from '../../../ui/is-elsewhere.js';
-import { pasteGrid } from '../actions.js';
+import { isElsewhere } from './is-elsewhere.js';
 
-/** Takes a pasted grid, wherever the focus is in the view. */
-export function usePaste(): void {
+/** Takes pasted text, wherever the focus is in the view. */
+export function usePaste(take: (text: string) => unknown): void {
   useEffect(() => {
     function onPaste(event: ClipboardEvent): void {
       const text = event.clipboardData?.getData('text/plain');
-      if (text && !isElsewhere(event)) void pasteGrid(text);
+      if (text && !isElsewhere(event)) take(text);
     }
     addEventListener('paste', onPaste);
     return () => removeEventListener('paste', onPaste);
-  }, []);
+  }, [take]);
 }
