@@ -10,8 +10,9 @@ import sample from '../samples/holes-v1.json';
 // Node has no Worker. The real engine runs in this thread, and answers later, as a worker would.
 vi.mock('../../src/features/holes/worker/client.js', async () => {
   const { holesEngine } = await import('../../src/features/holes/worker/engine.js');
-  const inHolesWorker = (job) => job(holesEngine).finally(() => new Promise((resolve) => setTimeout(resolve)));
-  return { inHolesWorker, QUICK_CELLS: 250_000 };
+  const later = () => new Promise((resolve) => setTimeout(resolve));
+  const withEngine = (cells, job) => (cells > 250_000 ? job(holesEngine).finally(later) : job(holesEngine));
+  return { withEngine, QUICK_CELLS: 250_000 };
 });
 
 /** The store as a fresh page has it. */

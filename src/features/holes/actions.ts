@@ -6,8 +6,8 @@ import { clearAlert, showFailure } from '../../page/notices.js';
 import { showView } from '../../page/view.js';
 import { cellsToPaint, drawing, EXAMPLE } from './drawing.js';
 import { useHoles } from './state.js';
-import { inHolesWorker, QUICK_CELLS } from './worker/client.js';
-import { holesEngine, type HolesEngine } from './worker/engine.js';
+import { withEngine } from './worker/client.js';
+import type { HolesEngine } from './worker/engine.js';
 
 export const brush = drawing.brush((stroke, { grid }) => {
   const isSpace = useHoles.getState().tool === 'space';
@@ -17,7 +17,7 @@ export const brush = drawing.brush((stroke, { grid }) => {
 
 /** Makes the grid that a job gives the user's own. Undo brings back the one before. */
 async function make(job: Job, size: number, work: (engine: HolesEngine) => Promise<HoleGrid>): Promise<void> {
-  const grid = await (size > QUICK_CELLS ? inHolesWorker(work, job.signal) : work(holesEngine));
+  const grid = await withEngine(size, work, job.signal);
   job.signal.throwIfAborted();
   drawing.replace({ title: job.name, grid });
   showView('holes');

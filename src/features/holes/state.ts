@@ -8,7 +8,7 @@ import type { NamedGrid } from '../../page/hand-offs.js';
 import { catchingUp } from '../../page/latest.js';
 import { showFailure } from '../../page/notices.js';
 import { EXAMPLE } from './drawing.js';
-import { inHolesWorker, QUICK_CELLS } from './worker/client.js';
+import { QUICK_CELLS, withEngine } from './worker/client.js';
 
 export type Tool = 'solid' | 'space' | 'move';
 
@@ -60,7 +60,7 @@ const countInWorker = catchingUp(async () => {
   if (!useHoles.getState().isCounting) return;
   const counted = shownGrid(useHoles.getState());
   try {
-    const survey = await inHolesWorker((engine) => engine.survey(counted));
+    const survey = await withEngine(counted.isSpace.length, (engine) => engine.survey(counted));
     const shown = shownGrid(useHoles.getState());
     // If the same stroke has gone on, this is the latest count of it.
     if (shown.isSpace === counted.isSpace) useHoles.setState({ survey, isCounting: shown !== counted });

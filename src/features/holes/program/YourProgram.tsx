@@ -15,15 +15,12 @@ import { OutputDifference } from '../../../ui/verdict/OutputDifference.js';
 import { WrongAnswer } from '../../../ui/verdict/WrongAnswer.js';
 import { drawing } from '../drawing.js';
 import { useHoles } from '../state.js';
-import { inHolesWorker, QUICK_CELLS } from '../worker/client.js';
-import { holesEngine } from '../worker/engine.js';
+import { withEngine } from '../worker/client.js';
 import { OutputField } from './OutputField.js';
 import { idOfGrid, useOutput } from './outputs.js';
 
 const judge = ({ text, grid }: { text: string; grid: HoleGrid }, signal: AbortSignal): Promise<OutputVerdict> =>
-  Math.max(text.length, grid.isSpace.length) > QUICK_CELLS
-    ? inHolesWorker((engine) => engine.judge(text, grid), signal)
-    : holesEngine.judge(text, grid);
+  withEngine(Math.max(text.length, grid.isSpace.length), (engine) => engine.judge(text, grid), signal);
 
 export function YourProgram(): ReactElement {
   const id = useId();
