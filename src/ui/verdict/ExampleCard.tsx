@@ -13,7 +13,7 @@ export function ExampleCard({ figure, facts, children }: ExampleCardProps): Reac
   return (
     <div className="example">
       {figure}
-      <dl>
+      <dl className="facts">
         {facts.map(([term, detail]) => (
           <div key={term}>
             <dt>{term}:</dt> <dd>{detail}</dd>

@@ -51,7 +51,7 @@ export function AnswerRow(mark: AnswerMark): ReactElement {
       ) : (
         <>
           <label htmlFor={id}>{label}</label>
-          <div className="answer-fields">
+          <div className="row answer-fields">
             <span className="field-box">
               <input
                 id={id}

@@ -39,7 +39,7 @@ export function AnswersWay(): ReactElement {
               Clear<span className="unseen"> answers</span>
             </button>
           </div>
-          <ul className="answers">
+          <ul>
             {marks.map((mark) => (
               <AnswerRow key={mark.answer} {...mark} />
             ))}

@@ -12,7 +12,7 @@ export function RuntimeCard({ language }: { language: Language }): ReactElement 
   if (state?.stage !== 'fetching' && state?.stage !== 'stopped') return undefined;
   const isFetching = state.stage === 'fetching';
   return (
-    <section className="callout plain stack runtime" aria-label="Download">
+    <section className="callout plain stack" aria-label="Download">
       {isFetching ? (
         <label>
           <h3>

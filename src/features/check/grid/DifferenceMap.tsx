@@ -112,7 +112,7 @@ export function DifferenceMap({ answer, height, runningAt }: DifferenceMapProps)
   }
   return (
     <section className="difference" aria-label="Differences">
-      <div className="difference-words">
+      <div className="spread difference-words">
         <Words answer={answer} height={height} runningAt={runningAt} />
         {first && Math.max(rows, cols) > CELLS_ACROSS_A_CLOSE_UP && (
           <IconButton label="Zoom to that cell" icon={LocateFixed} className="" onClick={showFirst} />

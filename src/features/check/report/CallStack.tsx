@@ -7,7 +7,7 @@ const INNERMOST = 4;
 
 function Variables({ variables }: Pick<Step, 'variables'>): ReactElement {
   return (
-    <dl className="variables" aria-label="Variables">
+    <dl className="facts variables" aria-label="Variables">
       {variables.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>

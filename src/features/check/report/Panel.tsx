@@ -18,7 +18,7 @@ export function Panel({ label, report: { source, course }, notes, startLine, chi
   useNotesInEditor(editor === 'same' ? notes : []);
   const showsSource = source && !editor;
   return (
-    <section className={`finding ${showsSource ? '' : 'alone'}`} aria-label={label}>
+    <section className={`check-columns finding ${showsSource ? '' : 'alone'}`} aria-label={label}>
       <div className="check-stack">{children}</div>
       {showsSource && (
         <Suspense>

@@ -28,7 +28,7 @@ export function ReportView({ report, isEarly, children }: ReportViewProps): Reac
   const changes = useProgress(report, isEarly);
   return (
     <div className="check-page report">
-      <div className="report-head">
+      <div className="row report-head">
         <h2 aria-live="polite">{describeScore(report)}</h2>
         {children}
       </div>
