@@ -5,6 +5,7 @@ import { checkerFileOf } from '../../check/checker-files.js';
 import { assignmentOf, type AssignmentId } from '../../core/assignments/list.js';
 import { showFailure } from '../../page/notices.js';
 import { writeCheckerFor } from '../../runners/write-checker.js';
+import { Button } from '../Button.js';
 import { CopyButton } from '../CopyButton.js';
 import { saveFile } from '../save-file.js';
 import './verdict.css';
@@ -24,10 +25,12 @@ export function CheckerSteps({ id, isSecond }: { id: AssignmentId; isSecond?: bo
   return (
     <ol className="check-steps">
       <li>
-        <button type="button" className={isSecond ? 'button' : 'button primary'} onClick={() => saveChecker(id, file)}>
-          <Download />
-          Download {file}
-        </button>
+        <Button
+          label={`Download ${file}`}
+          icon={Download}
+          className={isSecond ? '' : 'primary'}
+          onClick={() => saveChecker(id, file)}
+        />
       </li>
       <li>Put it {place}.</li>
       <li>

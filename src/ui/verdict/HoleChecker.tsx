@@ -1,6 +1,7 @@
 import { ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
+import { Button } from '../Button.js';
 import { Dialog } from '../Dialog.js';
 import { CheckerSteps } from './CheckerSteps.js';
 
@@ -13,10 +14,7 @@ export function HoleChecker(): ReactElement {
   const isOffered = useOffered();
   return (
     <>
-      <button type="button" className="button" aria-haspopup="dialog" onClick={offerHoleChecker}>
-        <ListChecks />
-        Get the checker
-      </button>
+      <Button label="Get the checker" icon={ListChecks} aria-haspopup="dialog" onClick={offerHoleChecker} />
       {isOffered && (
         <Dialog title="Find the mistake in your Hole Counter" onClose={() => useOffered.setState(false)}>
           <p>

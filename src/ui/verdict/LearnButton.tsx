@@ -3,18 +3,14 @@ import type { ReactElement } from 'react';
 import type { Scene } from '../../core/terrain.js';
 import { servicesOf, type LearnCase, type NamedGrid } from '../../page/hand-offs.js';
 import { showFailure } from '../../page/notices.js';
+import { Button } from '../Button.js';
 
 function CaseButton({ given }: { given: LearnCase }): ReactElement {
   const open = (): Promise<void> =>
     servicesOf('learn')
       .then((learn) => learn.openCase(given))
       .catch((error) => showFailure(error, 'Learn could not be opened.'));
-  return (
-    <button type="button" className="button" onClick={open}>
-      <GraduationCap />
-      Open in Learn
-    </button>
-  );
+  return <Button label="Open in Learn" icon={GraduationCap} onClick={open} />;
 }
 
 interface LearnButtonProps {

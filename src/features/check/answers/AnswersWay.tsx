@@ -1,5 +1,6 @@
 import { type ReactElement } from 'react';
 import { describeAnswer } from '../../../check/typed/answers.js';
+import { Button } from '../../../ui/Button.js';
 import { NumberField } from '../../../ui/NumberField.js';
 import { QuestionFields } from '../../../ui/QuestionFields.js';
 import { useOpen, useWorkspace } from '../../../workspace/current.js';
@@ -30,14 +31,13 @@ export function AnswersWay(): ReactElement {
         <div>
           <div className="spread">
             <p className="note">Fill in any of these, or paste the driver’s lines.</p>
-            <button
-              type="button"
-              className="button quiet"
+            <Button
+              label="Clear"
+              aria-label="Clear answers"
+              className="quiet"
               aria-disabled={shown.length === 0}
               onClick={() => forget(workspace, shown)}
-            >
-              Clear<span className="unseen"> answers</span>
-            </button>
+            />
           </div>
           <ul>
             {marks.map((mark) => (

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { describeAnswer } from '../../../check/typed/answers.js';
 import { readEntry } from '../../../check/typed/readings.js';
 import { metres } from '../../../formats/numbers.js';
+import { Button } from '../../../ui/Button.js';
 import { courseRule, useCourse } from '../../../workspace/course.js';
 import { useWorkspace } from '../../../workspace/current.js';
 import { labelOf } from './labels.js';
@@ -56,18 +57,16 @@ export function OtherInputs({ answers, takenNow }: { answers: Given[]; takenNow:
         </ul>
         <div className="row">
           {sourceRule === rule && (
-            <button type="button" className="button" onClick={() => workspace.setInputs(question)}>
-              Go back to those inputs
-            </button>
+            <Button label="Go back to those inputs" onClick={() => workspace.setInputs(question)} />
           )}
           {!group.answers.some(({ answer }) => takenNow.includes(answer)) && (
-            <button type="button" className="button quiet" onClick={() => moveToTheseInputs(workspace, group.answers)}>
-              Use for these inputs
-            </button>
+            <Button
+              label="Use for these inputs"
+              className="quiet"
+              onClick={() => moveToTheseInputs(workspace, group.answers)}
+            />
           )}
-          <button type="button" className="button quiet" onClick={() => forget(workspace, group.answers)}>
-            Forget
-          </button>
+          <Button label="Forget" className="quiet" onClick={() => forget(workspace, group.answers)} />
         </div>
       </section>
     );

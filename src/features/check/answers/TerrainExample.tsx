@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { describeAnswer, METHOD_BY_ANSWER } from '../../../check/typed/answers.js';
 import type { Cause } from '../../../check/typed/compare.js';
 import { withMinus } from '../../../formats/numbers.js';
+import { Button } from '../../../ui/Button.js';
 import { exampleFile, leaveExample, openExample, useDetour } from './examples.js';
 import { saveFile } from '../../../ui/save-file.js';
 import { GridFigure, terrainCells } from '../../../map/figure/GridFigure.js';
@@ -33,10 +34,7 @@ function TerrainCard({ cause, children }: { cause: Cause; children: ReactNode })
     >
       {children}
       <LearnButton title={cause.name} scene={scene} height={height} method={METHOD_BY_ANSWER[answer]} />
-      <button type="button" className="button" onClick={() => saveFile(file.name, file)}>
-        <Download />
-        Download {file.name}
-      </button>
+      <Button label={`Download ${file.name}`} icon={Download} onClick={() => saveFile(file.name, file)} />
     </ExampleCard>
   );
 }
@@ -45,9 +43,7 @@ export function ExampleOffer({ cause }: { cause: Cause }): ReactElement {
   const workspace = useWorkspace();
   return (
     <TerrainCard cause={cause}>
-      <button type="button" className="button" onClick={() => openExample(workspace, cause).then(focusTitle)}>
-        Open it here
-      </button>
+      <Button label="Open it here" onClick={() => openExample(workspace, cause).then(focusTitle)} />
     </TerrainCard>
   );
 }
@@ -63,13 +59,13 @@ export function OpenExample(): ReactElement | undefined {
         This is an example of: <strong>{detour.cause.name}.</strong> Your own terrain and answers are kept.
       </p>
       <TerrainCard cause={detour.cause}>
-        <button type="button" className="button primary" onClick={() => leaveExample().then(focusTitle)}>
-          <ArrowLeft />
-          Back to {detour.fromName}
-        </button>
-        <button type="button" className="button" onClick={() => showView('flood')}>
-          See it on the map
-        </button>
+        <Button
+          label={`Back to ${detour.fromName}`}
+          icon={ArrowLeft}
+          className="primary"
+          onClick={() => leaveExample().then(focusTitle)}
+        />
+        <Button label="See it on the map" onClick={() => showView('flood')} />
       </TerrainCard>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../../ui/Button.js';
 import { onFirstClick } from '../../../ui/first-click.js';
 import { removeDraft, useDrafts } from './my-code.js';
 import { openDraft } from './open-code.js';
@@ -14,9 +15,7 @@ export function Drafts(): ReactElement | false {
         <h3>Code that was typed here is saved in this browser</h3>
         {drafts.map(([key, { name, course, savedAt }]) => (
           <div key={key} className="row">
-            <button type="button" className="button" onClick={() => openDraft(key, course)}>
-              Open {name}
-            </button>
+            <Button label={`Open ${name}`} onClick={() => openDraft(key, course)} />
             <span className="note">{WHEN.format(savedAt)}</span>
             <button type="button" className="text-button" onClick={onFirstClick(() => removeDraft(key))}>
               Remove from this computer

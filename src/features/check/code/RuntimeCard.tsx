@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Language } from '../../../core/assignments/assignment.js';
+import { Button } from '../../../ui/Button.js';
 import { onFirstClick } from '../../../ui/first-click.js';
 import { loadRuntime, useRuntimes } from './runtime.js';
 
@@ -29,13 +30,11 @@ export function RuntimeCard({ language }: { language: Language }): ReactElement 
       )}
       <p className="note">It comes from this site once, and then works offline. Your code stays on your computer.</p>
       <div className="row">
-        <button
-          type="button"
-          className={isFetching ? 'button' : 'button primary'}
+        <Button
+          label={isFetching ? 'Cancel' : `Fetch it${state.bytes ? ` (${megabytes(state.bytes)})` : ''}`}
+          className={isFetching ? '' : 'primary'}
           onClick={onFirstClick(() => (isFetching ? state.cancel() : loadRuntime(language)))}
-        >
-          {isFetching ? 'Cancel' : `Fetch it${state.bytes ? ` (${megabytes(state.bytes)})` : ''}`}
-        </button>
+        />
       </div>
     </section>
   );

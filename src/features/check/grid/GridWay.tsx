@@ -4,6 +4,7 @@ import type { FloodComparison } from '../../../check/flood-difference.js';
 import type { SourceRule } from '../../../core/terrain.js';
 import { metres } from '../../../formats/numbers.js';
 import { useVerdict } from '../../../page/use-verdict.js';
+import { Button } from '../../../ui/Button.js';
 import { FileButton } from '../../../ui/FileButton.js';
 import { NumberField } from '../../../ui/NumberField.js';
 import { CodeField, LONGEST_SHOWN } from '../../../ui/verdict/CodeField.js';
@@ -53,9 +54,7 @@ export function GridWay(): ReactElement {
           onPaste={onPaste}
         />
         <div className="row">
-          <button type="button" className="button" disabled={!text.trim()} onClick={() => offerText(text)}>
-            Compare
-          </button>
+          <Button label="Compare" disabled={!text.trim()} onClick={() => offerText(text)} />
           <FileButton label="Choose a grid’s file" icon={FileUp} onFiles={([file]) => file && offerFile(file)} />
         </div>
         <CourseRule />
@@ -76,9 +75,7 @@ function Outcome(): ReactElement {
       <div className="callout bad stack">
         <p role="alert">{fault}</p>
         <p>
-          <button type="button" className="button" onClick={clearEntry}>
-            {kept ? 'Back to the grid before' : 'Clear'}
-          </button>
+          <Button label={kept ? 'Back to the grid before' : 'Clear'} onClick={clearEntry} />
         </p>
       </div>
     );
@@ -105,9 +102,10 @@ function Differences({ packed, height }: PastedGrid): ReactElement {
       {height !== heightNow && (
         <div className="callout warn spread">
           You gave this grid for water at {metres(height)}.
-          <button type="button" className="button" onClick={() => keepGrid(workspace, { packed, height: heightNow })}>
-            It is for {metres(heightNow)}
-          </button>
+          <Button
+            label={`It is for ${metres(heightNow)}`}
+            onClick={() => keepGrid(workspace, { packed, height: heightNow })}
+          />
         </div>
       )}
       <DifferenceMap answer={comparison} height={height} />

@@ -3,6 +3,7 @@ import { useTab } from '../../../address/tab.js';
 import { reportOfLink } from '../../../check/report/link.js';
 import type { Report } from '../../../check/report/types.js';
 import { messageOf } from '../../../page/notices.js';
+import { Button } from '../../../ui/Button.js';
 import { closeReport, useCheck } from '../state.js';
 import { GetChecker } from './GetChecker.js';
 import { ReportView } from './ReportView.js';
@@ -14,11 +15,7 @@ export function CodeWay(): ReactElement {
   return token ? <Watched /> : payload ? <Linked payload={payload} /> : <GetChecker />;
 }
 
-const closeButton = (
-  <button type="button" className="button" onClick={closeReport}>
-    Close the report
-  </button>
-);
+const closeButton = <Button label="Close the report" onClick={closeReport} />;
 
 function readReport(payload: string): Report | string {
   try {

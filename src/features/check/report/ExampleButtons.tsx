@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { holeGridOf } from '../../../check/engine/hole-cases.js';
 import type { Example } from '../../../check/report/types.js';
+import { Button } from '../../../ui/Button.js';
 import { saveFile } from '../../../ui/save-file.js';
 import { terrainFile } from '../course-file.js';
 import { LearnButton, LearnHolesButton } from '../../../ui/verdict/LearnButton.js';
@@ -27,10 +28,7 @@ export function ExampleButtons({ method, example }: { method: string; example: E
   return (
     <div className="row">
       <LearnButton title={example.call} scene={scene} height={example.height} method={method} />
-      <button type="button" className="button" onClick={save}>
-        <Download />
-        Save this terrain
-      </button>
+      <Button label="Save this terrain" icon={Download} onClick={save} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { Footprints, Lightbulb } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useTab } from '../../../address/tab.js';
 import type { Finding, FindingKind, Report, Trace } from '../../../check/report/types.js';
+import { Button } from '../../../ui/Button.js';
 import { onFirstClick } from '../../../ui/first-click.js';
 import type { Playhead } from '../../../ui/player/playhead.js';
 import { ExampleButtons } from './ExampleButtons.js';
@@ -74,17 +75,14 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
             {example ? `${method} ${SYMPTOM_BY_KIND[kind] ?? 'goes wrong'} here.` : text}
           </h3>
           {trace && (
-            <button
-              type="button"
-              className="button"
+            <Button
+              label="Step through your code"
+              icon={Footprints}
               aria-pressed={!!playhead}
               onClick={onFirstClick(() =>
                 play(playhead ? undefined : { step: trace.keyStep, isPlaying: false, speed: STEPS_A_SECOND }),
               )}
-            >
-              <Footprints />
-              Step through your code
-            </button>
+            />
           )}
         </div>
         {alsoFails.length > 0 && kind !== 'compile' && <p className="note">This also fails {alsoFails.join(', ')}.</p>}
@@ -122,16 +120,9 @@ export function FindingView({ report, finding, isEarly }: FindingViewProps): Rea
         )}
         <div className="row">
           {given < SENTENCE && (
-            <button type="button" className="button primary" onClick={() => give(SENTENCE)}>
-              <Lightbulb />
-              Give me a hint
-            </button>
+            <Button label="Give me a hint" icon={Lightbulb} className="primary" onClick={() => give(SENTENCE)} />
           )}
-          {given < LINE && mayHaveLine && (
-            <button type="button" className="button" onClick={() => give(LINE)}>
-              Show the line
-            </button>
-          )}
+          {given < LINE && mayHaveLine && <Button label="Show the line" onClick={() => give(LINE)} />}
         </div>
       </div>
       {example?.printed && (

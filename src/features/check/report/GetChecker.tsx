@@ -5,6 +5,7 @@ import { sampleFinding } from '../../../check/report/sample.js';
 import { assignmentOf } from '../../../core/assignments/list.js';
 import { NAME_BY_COURSE, type Course } from '../../../core/course.js';
 import { helpAddress } from '../../../page/site.js';
+import { Button } from '../../../ui/Button.js';
 import { CourseChoice } from '../../../ui/CourseChoice.js';
 import { CheckerSteps } from '../../../ui/verdict/CheckerSteps.js';
 import { useCourse } from '../../../workspace/course.js';
@@ -35,10 +36,7 @@ export function GetChecker(): ReactElement {
           <div className="drop-code">
             <h3>Drop {file} anywhere on this page</h3>
             <p className="note">It runs here, with nothing to install.</p>
-            <button type="button" className="button primary" onClick={() => openStub(course)}>
-              <Pencil />
-              Write or paste it here
-            </button>
+            <Button label="Write or paste it here" icon={Pencil} className="primary" onClick={() => openStub(course)} />
           </div>
         )}
         <Drafts />

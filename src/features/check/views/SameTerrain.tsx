@@ -1,6 +1,7 @@
 import { Download, FolderOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { openFiles } from '../../../sources/open.js';
+import { Button } from '../../../ui/Button.js';
 import { saveFile } from '../../../ui/save-file.js';
 import { useWorkspace, useDocument } from '../../../workspace/current.js';
 import type { Workspace } from '../../../workspace/workspace.js';
@@ -31,10 +32,7 @@ export function NotACourseFile(): ReactElement {
         program, and compare on that.
       </p>
       <p>
-        <button type="button" className="button" onClick={() => saveAndOpenCopy(workspace)}>
-          <Download />
-          Save a .terrain copy and open it
-        </button>
+        <Button label="Save a .terrain copy and open it" icon={Download} onClick={() => saveAndOpenCopy(workspace)} />
       </p>
     </div>
   );
@@ -62,10 +60,7 @@ export function SameTerrain(): ReactElement {
         for your terrains folder.
       </p>
       <p>
-        <button type="button" className="button primary" onClick={() => setPicking(true)}>
-          <FolderOpen />
-          Choose your terrain
-        </button>
+        <Button label="Choose your terrain" icon={FolderOpen} className="primary" onClick={() => setPicking(true)} />
       </p>
     </div>
   );

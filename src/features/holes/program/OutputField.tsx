@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { countOf } from '../../../formats/numbers.js';
+import { Button } from '../../../ui/Button.js';
 import { CodeField, LONGEST_SHOWN } from '../../../ui/verdict/CodeField.js';
 import { setOutput, type Output } from './outputs.js';
 
@@ -30,17 +31,13 @@ export function OutputField({ gridId, output: { text, isDraft } }: { gridId: str
       />
       {text && (
         <div className="row">
-          <button
-            type="button"
-            className={`button ${isDraft ? 'primary' : ''}`}
-            aria-disabled={!isDraft}
-            onClick={finish}
-          >
-            Check it
-          </button>
-          <button type="button" className="button quiet" onClick={() => setOutput(gridId, { text: '' })}>
-            Clear<span className="unseen"> the output</span>
-          </button>
+          <Button label="Check it" className={isDraft ? 'primary' : ''} aria-disabled={!isDraft} onClick={finish} />
+          <Button
+            label="Clear"
+            aria-label="Clear the output"
+            className="quiet"
+            onClick={() => setOutput(gridId, { text: '' })}
+          />
         </div>
       )}
     </>

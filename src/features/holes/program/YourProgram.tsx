@@ -7,6 +7,7 @@ import type { HoleGrid } from '../../../core/hole-grid.js';
 import { countOf } from '../../../formats/numbers.js';
 import { GridFigure, holeCells } from '../../../map/figure/GridFigure.js';
 import { useVerdict } from '../../../page/use-verdict.js';
+import { Button } from '../../../ui/Button.js';
 import { SaveGridButton } from '../../../ui/SaveGridButton.js';
 import { ExampleCard } from '../../../ui/verdict/ExampleCard.js';
 import { HoleChecker } from '../../../ui/verdict/HoleChecker.js';
@@ -101,9 +102,7 @@ function GridCard({ cause }: { cause: Cause<HoleExample> }): ReactElement {
         ['With the mistake', countOf(mistaken, 'hole')],
       ]}
     >
-      <button type="button" className="button" onClick={open}>
-        Open it here
-      </button>
+      <Button label="Open it here" onClick={open} />
       <LearnHolesButton title={cause.name} grid={grid} />
       <SaveGridButton grid={grid} />
     </ExampleCard>

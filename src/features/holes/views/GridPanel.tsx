@@ -2,6 +2,7 @@ import { ArrowLeft, ClipboardPaste, Dices } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { MAX_CELLS } from '../../../formats/limits.js';
+import { Button } from '../../../ui/Button.js';
 import { SizeFields } from '../../../ui/SizeFields.js';
 import { SaveGridButton } from '../../../ui/SaveGridButton.js';
 import { PasteDialog } from './PasteDialog.js';
@@ -19,12 +20,7 @@ export function GridPanel(): ReactElement {
   return (
     <section className="stack" aria-label="Grid">
       <h2>{title}</h2>
-      {isGuest && (
-        <button type="button" className="button" onClick={() => drawing.show(undefined)}>
-          <ArrowLeft />
-          Back to {ownTitle}
-        </button>
-      )}
+      {isGuest && <Button label={`Back to ${ownTitle}`} icon={ArrowLeft} onClick={() => drawing.show(undefined)} />}
       <div className="fields">
         <SizeFields
           size={{ rows, cols }}
@@ -33,27 +29,17 @@ export function GridPanel(): ReactElement {
         />
       </div>
       <div className="row hole-actions">
-        <button
-          type="button"
-          className="button"
+        <Button
+          label="Random"
+          icon={Dices}
           title="A random grid of this size that keeps the three assumptions"
           onClick={makeRandomGrid}
-        >
-          <Dices />
-          Random
-        </button>
-        <button type="button" className="button" onClick={clearGrid}>
-          All solid
-        </button>
-        <button type="button" className="button" onClick={showExample}>
-          Example
-        </button>
+        />
+        <Button label="All solid" onClick={clearGrid} />
+        <Button label="Example" onClick={showExample} />
       </div>
       <div className="row hole-actions">
-        <button type="button" className="button" aria-haspopup="dialog" onClick={() => setPasting(true)}>
-          <ClipboardPaste />
-          Paste a grid
-        </button>
+        <Button label="Paste a grid" icon={ClipboardPaste} aria-haspopup="dialog" onClick={() => setPasting(true)} />
         <SaveGridButton grid={grid} />
       </div>
       {isPasting && <PasteDialog onClose={() => setPasting(false)} />}

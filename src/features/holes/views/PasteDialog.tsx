@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ClipboardEvent, type ReactElement } from 'react';
 import { Refusal } from '../../../core/refusal.js';
 import { parseHoleGrid } from '../../../formats/holes/grid.js';
+import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { CodeField, LONGEST_SHOWN } from '../../../ui/verdict/CodeField.js';
 import { pasteGrid } from '../actions.js';
@@ -56,9 +57,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }): ReactElement 
         </p>
       )}
       <div className="row">
-        <button type="button" className="button primary push" onClick={submit}>
-          Count its holes
-        </button>
+        <Button label="Count its holes" className="primary push" onClick={submit} />
       </div>
     </Dialog>
   );
