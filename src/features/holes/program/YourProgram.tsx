@@ -5,8 +5,9 @@ import type { Cause } from '../../../check/typed/compare.js';
 import type { OutputVerdict } from '../../../check/typed/judge-output.js';
 import type { HoleGrid } from '../../../core/hole-grid.js';
 import { countOf } from '../../../formats/numbers.js';
-import { GridFigure } from '../../../map/figure/GridFigure.js';
+import { GridFigure, holeCells } from '../../../map/figure/GridFigure.js';
 import { useVerdict } from '../../../page/use-verdict.js';
+import { Button } from '../../../ui/Button.js';
 import { SaveGridButton } from '../../../ui/SaveGridButton.js';
 import { ExampleCard } from '../../../ui/verdict/ExampleCard.js';
 import { HoleChecker } from '../../../ui/verdict/HoleChecker.js';
@@ -15,15 +16,12 @@ import { OutputDifference } from '../../../ui/verdict/OutputDifference.js';
 import { WrongAnswer } from '../../../ui/verdict/WrongAnswer.js';
 import { drawing } from '../drawing.js';
 import { useHoles } from '../state.js';
-import { inHolesWorker, QUICK_CELLS } from '../worker/client.js';
-import { holesEngine } from '../worker/engine.js';
+import { withEngine } from '../worker/client.js';
 import { OutputField } from './OutputField.js';
 import { idOfGrid, useOutput } from './outputs.js';
 
 const judge = ({ text, grid }: { text: string; grid: HoleGrid }, signal: AbortSignal): Promise<OutputVerdict> =>
-  Math.max(text.length, grid.isSpace.length) > QUICK_CELLS
-    ? inHolesWorker((engine) => engine.judge(text, grid), signal)
-    : holesEngine.judge(text, grid);
+  withEngine(Math.max(text.length, grid.isSpace.length), (engine) => engine.judge(text, grid), signal);
 
 export function YourProgram(): ReactElement {
   const id = useId();
@@ -67,7 +65,7 @@ function Marks({ count, format, otherGrid }: OutputVerdict): ReactElement {
           title="The count is wrong"
           right={countOf(count.right, 'hole')}
           causes={count.causes}
-          offer={(cause) => <GridCard cause={cause} />}
+          Offer={GridCard}
           whenUnknown={
             breaksAssumption && !otherGrid
               ? 'This grid breaks an assumption that your program may make.'
@@ -98,21 +96,13 @@ function GridCard({ cause }: { cause: Cause<HoleExample> }): ReactElement {
   }
   return (
     <ExampleCard
-      figure={
-        <GridFigure
-          title="The grid"
-          size={grid}
-          cellOf={(cell) => (grid.isSpace[cell] ? { text: '0', look: 'space' } : { text: '1', look: 'solid' })}
-        />
-      }
+      figure={<GridFigure title="The grid" size={grid} cellOf={holeCells(grid)} />}
       facts={[
         ['Right', countOf(right, 'hole')],
         ['With the mistake', countOf(mistaken, 'hole')],
       ]}
     >
-      <button type="button" className="button" onClick={open}>
-        Open it here
-      </button>
+      <Button label="Open it here" onClick={open} />
       <LearnHolesButton title={cause.name} grid={grid} />
       <SaveGridButton grid={grid} />
     </ExampleCard>
