@@ -1,4 +1,4 @@
-import { cellAt, edgeCells, EIGHT_WAYS, locationOf, neighborsOf, type GridSize } from '../core/grid.js';
+import { cellsAround, edgeCells, EIGHT_WAYS, type GridSize } from '../core/grid.js';
 import { labelRegions, type Neighbors, type Regions } from '../core/regions.js';
 import { Forest } from '../core/union-find.js';
 
@@ -38,8 +38,6 @@ export function countGroupsOfSeveral({ count, regionByCell }: Regions): number {
   return sizeByRegion.subarray(1).filter((cells) => cells > 1).length;
 }
 
-export const touchesEdge = (size: GridSize, mask: Mask): boolean => edgeCells(size).some((cell) => mask[cell] === 1);
-
 export function withoutEdge(size: GridSize, mask: Mask): Mask {
   const inner = mask.slice();
   for (const cell of edgeCells(size)) inner[cell] = 0;
@@ -52,8 +50,8 @@ export const joinFromInside = oncePerMask((mask, size: GridSize): { innerRoots: 
   const forest = new Forest(count + 1);
   let [groups, strays] = [count, 0];
   for (const cell of edgeCells(size).filter((each) => mask[each] === 1)) {
-    const [first, ...others] = neighborsOf(size, locationOf(size, cell), EIGHT_WAYS)
-      .map((neighbor) => regionByCell[cellAt(size, neighbor)])
+    const [first, ...others] = cellsAround(size, cell, EIGHT_WAYS)
+      .map((neighbor) => regionByCell[neighbor])
       .filter((region) => region > 0);
     if (!first) strays++;
     for (const other of others) {

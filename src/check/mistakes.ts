@@ -1,17 +1,9 @@
 import { cellAt, isInside, locationOf, type GridLocation } from '../core/grid.js';
 import { labelRegions } from '../core/regions.js';
 import type { Scene } from '../core/terrain.js';
-import {
-  countCells,
-  countGroups,
-  countGroupsOfSeveral,
-  joinFromInside,
-  touchesEdge,
-  withoutEdge,
-  type Mask,
-} from './masks.js';
+import { countCells, countGroups, countGroupsOfSeveral, joinFromInside, withoutEdge } from './masks.js';
 import { Crash, type Call, type Extrema, type Parts, type Solution } from './solution.js';
-import { spread } from './spread.js';
+import { lowGround, spread } from './spread.js';
 
 export interface Mistake<Way = Partial<Parts>> {
   /** Names the example's file. */
@@ -23,15 +15,8 @@ export interface Mistake<Way = Partial<Parts>> {
   ways: Way[];
 }
 
-/** Roughly the flood at which a stack overflows, or a wasteful queue takes too long. Real limits vary. */
-const MANY_CELLS = 10_000;
-
-function crashIf(condition: boolean, kind: Crash['kind']): void {
-  if (condition) throw new Crash(kind);
-}
-
 function swapped(scene: Scene, { row, col }: GridLocation): GridLocation {
-  crashIf(!isInside(scene, { row: col, col: row }), 'bounds');
+  if (!isInside(scene, { row: col, col: row })) throw new Crash();
   return { row: col, col: row };
 }
 
@@ -40,12 +25,6 @@ function withSourcesSwapped(scene: Scene): Scene {
     ...scene,
     sourceCells: scene.sourceCells.map((cell) => cellAt(scene, swapped(scene, locationOf(scene, cell)))),
   };
-}
-
-function countIslandsUnguarded(self: Solution, call: Call): number {
-  const land = self.land(call);
-  crashIf(touchesEdge(self.scene, land), 'bounds');
-  return countGroups(self.scene, land, 8);
 }
 
 const startingAt = (low: number, high: number): Partial<Parts> => ({
@@ -67,35 +46,7 @@ const USUAL_STARTS: Extrema[] = [
   [2 ** 31 - 1, -(2 ** 31)],
 ];
 
-function lowGround({ heights }: Scene, height: number): Mask {
-  const isLow = new Uint8Array(heights.length);
-  for (let cell = 0; cell < heights.length; cell++) isLow[cell] = heights[cell] <= height ? 1 : 0;
-  return isLow;
-}
-
-/** The right flood, unless it is one on which the solution would crash. */
-const floodCrashes = (
-  kind: Crash['kind'],
-  when: (scene: Scene, water: Mask, height: number) => boolean,
-): Partial<Parts> => ({
-  flood({ scene, right }, height) {
-    crashIf(when(scene, right.waterAt(height), height), kind);
-    return right.waterAt(height);
-  },
-});
-
-/** Two low cells side by side under water, each of which would queue the other for ever. */
-function hasLowPair({ cols, heights }: Scene, water: Mask, height: number): boolean {
-  const isLow = (cell: number): boolean => water[cell] === 1 && heights[cell] <= height;
-  return water.some((_, cell) => isLow(cell) && (isLow(cell + cols) || ((cell + 1) % cols > 0 && isLow(cell + 1))));
-}
-
-function needsTwoRows(self: Solution): Solution {
-  crashIf(self.scene.rows < 2, 'bounds');
-  return self;
-}
-
-/** Every mistake that can be named from answers alone. To add one, add it here. */
+/** Every mistake that can be named from answers alone. To add one, add it here. `sentences/faults.ts` tells of crashes. */
 export const MISTAKES: Mistake[] = [
   {
     id: 'min-value',
@@ -176,41 +127,6 @@ export const MISTAKES: Mistake[] = [
     name: 'The row and column of each source are swapped',
     hint: 'The row is the first index and the column the second. In the driver, x is the column and y is the row.',
     ways: [{ flood: ({ scene }, height) => spread(withSourcesSwapped(scene), height) }],
-  },
-  {
-    id: 'queued-again',
-    name: 'Flooded cells are queued again',
-    hint: 'Two neighbours then add each other for ever. The handout does not say so, but a flooded cell must be skipped.',
-    ways: [floodCrashes('endless', hasLowPair)],
-  },
-  {
-    id: 'wasteful-queue',
-    name: 'The flood repeats too much work on a large map',
-    hint: 'If a cell is marked only when it leaves the queue, it can join many times first. Searching a list for each cell is slow too.',
-    ways: [floodCrashes('endless', (_, water) => countCells(water) > MANY_CELLS)],
-  },
-  {
-    id: 'recursion',
-    name: 'A recursive flood overflows the stack',
-    hint: 'It goes one call deeper for each cell, and real maps have a million. Keep the waiting cells in a list.',
-    ways: [floodCrashes('overflow', (_, water) => countCells(water) > MANY_CELLS)],
-  },
-  {
-    id: 'flood-out-of-bounds',
-    name: 'The flood reads neighbours beyond the edge',
-    hint: 'A cell on the edge has fewer than four neighbours. Test the row and the column before you use them.',
-    ways: [floodCrashes('bounds', touchesEdge)],
-  },
-  {
-    id: 'one-row',
-    name: 'The code needs a second row',
-    hint: 'A terrain can be a single row. Look for an index of 1, or a special case for edges that assumes a row below.',
-    ways: [
-      { extrema: (self) => needsTwoRows(self).right.extrema() },
-      { flood: (self, height) => needsTwoRows(self).right.waterAt(height) },
-      { land: (self, call) => countCells(needsTwoRows(self).land(call)) },
-      { islands: (self, call) => countGroups(self.scene, needsTwoRows(self).land(call), 8) },
-    ],
   },
   {
     id: 'flood-kept',
@@ -325,12 +241,6 @@ export const MISTAKES: Mistake[] = [
       { islands: (self, call) => joinFromInside(self.land(call), self.scene).innerRoots },
       { islands: (self, call) => joinFromInside(self.land(call), self.scene).roots },
     ],
-  },
-  {
-    id: 'islands-out-of-bounds',
-    name: 'The island count reads neighbours beyond the edge',
-    hint: 'A cell on the edge has fewer than eight neighbours. Test the row and the column before you use them.',
-    ways: [{ islands: countIslandsUnguarded }],
   },
   {
     id: 'seas-counted',

@@ -1,18 +1,15 @@
 import { locationOf } from '../core/grid.js';
+import type { Question } from '../core/results.js';
 import type { Scene } from '../core/terrain.js';
-import type { Call, Method } from './solution.js';
+import type { Method } from './solution.js';
 
-export interface CaseTerrain {
+interface SmallTerrain {
   scene: Scene;
   waterHeights: number[];
 }
 
-export interface Case extends Call {
-  scene: Scene;
-}
-
 /** Rows are split by "/", and "s" marks a source. */
-function terrain(text: string, waterHeights: number[]): CaseTerrain {
+function terrain(text: string, waterHeights: number[]): SmallTerrain {
   const rows = text.split('/').map((row) => row.trim().split(/ +/));
   const cells = rows.flat();
   const heights = Float64Array.from(cells, parseFloat);
@@ -52,44 +49,36 @@ export const DESIGNED_TERRAINS = [
   terrain('1s 1 1 1 1 / 1 6 6 6 1 / 1 6 0 4 1 / 1 6 6 6 1 / 1 1 1 1 1', [2, 4]),
 ];
 
-/**
- * Water that slips through a corner cuts this island in two, which chance seldom arranges. It is not among
- * `DESIGNED_TERRAINS`, as one more of those would change the cases that each seed gives a grader.
- */
-const SPLIT_BY_DIAGONAL_WATER = terrain('1s 5 1 / 5 1 1 / 1 1 5', [2, 5]);
-
-const RANDOM_TERRAINS = 16;
-
-function randomTerrains(): CaseTerrain[] {
-  let seed = 20_112;
-  const below = (limit: number): number => (seed = (seed * 48_271) % 0x7fffffff) % limit;
-  return Array.from({ length: RANDOM_TERRAINS }, (_, at) => {
-    const [rows, cols] = [3 + below(6), 3 + below(6)];
-    const unit = at % 2 ? 1 : 0.25;
-    const heights = Float64Array.from({ length: rows * cols }, () => (below(12) - 4) * unit);
-    const sourceCells = Int32Array.from(new Set(Array.from({ length: 1 + below(4) }, () => below(rows * cols))));
-    const waterHeights = [below(3) * unit, (3 + below(3)) * unit];
-    return { scene: { rows, cols, heights, sourceCells, sourceRule: 'always' }, waterHeights };
-  });
-}
+/** These serve only as examples: one more of `DESIGNED_TERRAINS` would change the cases that each seed gives a grader. */
+const EXAMPLES = [
+  // Water that slips through a corner cuts this island in two.
+  terrain('1s 5 1 / 5 1 1 / 1 1 5', [2, 5]),
+  // Swapped sources change the count of islands here, under one source rule and then the other.
+  terrain('-0.5s 1 -0.25 / 0.75s 0.25 -1 / 1.75 0.25 -1s', [0.5, 1]),
+  terrain(
+    `-0.5 -0.25 0.5 -0.75 0.75 -1 / -0.25 0 0.25 -1 -0.75 0.5 / -1 0 0.5 -1 1.75 -0.5 /
+     1.5s 0.25 0.25 0.5 -1 0.25 / 0.5 1.25 0.75s 0.75 0.75 -0.25 / -1 -1 -0.25 1.75 1.75 1.5`,
+    [0.5, 0.75],
+  ),
+];
 
 /** Smallest first. None lacks a source or repeats one: the assignment does not say what happens then. */
-export const SMALL_TERRAINS = [...DESIGNED_TERRAINS, SPLIT_BY_DIAGONAL_WATER, ...randomTerrains()].sort(
+export const SMALL_TERRAINS = [...DESIGNED_TERRAINS, ...EXAMPLES].sort(
   (a, b) => a.scene.heights.length - b.scene.heights.length,
 );
 
 /** About as many cells of a terrain as are asked about one by one. */
 const CELLS_ASKED = 6;
 
-/** The calls of one method on the small terrains, each on a new object. */
-export function smallCases(method: Method): Case[] {
+/** What one method is asked on the small terrains. */
+export function smallCases(method: Method): { scene: Scene; question: Question }[] {
   const takesCell = method === 'isFlooded' || method === 'heightAboveWater';
   return SMALL_TERRAINS.flatMap(({ scene, waterHeights }) => {
     const stride = Math.ceil(scene.heights.length / CELLS_ASKED);
     const cells = takesCell ? [...scene.heights.keys()].filter((cell) => cell % stride === 0) : [0];
     return waterHeights.flatMap((height, at) => {
       const future = waterHeights[(at + 1) % waterHeights.length];
-      return cells.map((cell) => ({ scene, height, future, cell: locationOf(scene, cell), earlier: [] }));
+      return cells.map((cell) => ({ scene, question: { height, future, cell: locationOf(scene, cell) } }));
     });
   });
 }

@@ -4,17 +4,6 @@ import type { Scene } from '../core/terrain.js';
 import { countCells, countGroups, inverse, type Mask } from './masks.js';
 import { spread } from './spread.js';
 
-export const METHODS = [
-  'elevationExtrema',
-  'floodedRegionsIn',
-  'isFlooded',
-  'heightAboveWater',
-  'totalVisibleLand',
-  'landLost',
-  'numOfIslands',
-] as const;
-export type Method = (typeof METHODS)[number];
-
 export interface Call extends Question {
   /** The water heights that the same object was asked about before. */
   earlier: number[];
@@ -22,10 +11,8 @@ export interface Call extends Question {
 
 export type Extrema = [lowest: number, highest: number];
 
-/** How Java would end without an answer. `endless` is for time and for memory: either may run out first. */
-export class Crash {
-  constructor(readonly kind: 'bounds' | 'endless' | 'overflow') {}
-}
+/** Thrown where Java would read off the grid. */
+export class Crash {}
 
 export type Outcome = number | boolean | Extrema | Mask | Crash;
 
@@ -42,7 +29,8 @@ export interface Parts {
   islands(self: Solution, call: Call): number;
 }
 
-const PARTS_BY_METHOD: Record<Method, (keyof Parts)[]> = {
+/** The seven methods, each with the parts that it uses. The last is its own. */
+const PARTS_BY_METHOD = {
   elevationExtrema: ['extrema'],
   floodedRegionsIn: ['level', 'flood'],
   isFlooded: ['level', 'flood', 'isFlooded'],
@@ -50,7 +38,13 @@ const PARTS_BY_METHOD: Record<Method, (keyof Parts)[]> = {
   totalVisibleLand: ['level', 'flood', 'land'],
   landLost: ['level', 'flood', 'land', 'landLost'],
   numOfIslands: ['level', 'flood', 'islands'],
-};
+} satisfies Record<string, (keyof Parts)[]>;
+
+export type Method = keyof typeof PARTS_BY_METHOD;
+export const METHODS = Object.keys(PARTS_BY_METHOD) as Method[];
+export const FLOOD = 'floodedRegionsIn';
+
+export const ownPartOf = (method: Method): keyof Parts => PARTS_BY_METHOD[method].at(-1)!;
 
 export const canAffect = (faults: Partial<Parts>, method: Method): boolean =>
   PARTS_BY_METHOD[method].some((part) => part in faults);

@@ -1,43 +1,23 @@
+import { labelRegions } from '../core/regions.js';
 import type { Scene } from '../core/terrain.js';
+import type { Mask } from './masks.js';
 
-export interface Spreading {
-  /** `<` in place of `<=`. */
-  isStrict?: boolean;
-  isDiagonal?: boolean;
+/** `isStrict` has `<` in place of `<=`. */
+export function lowGround({ heights }: Scene, height: number, isStrict = false): Mask {
+  const isLow = new Uint8Array(heights.length);
+  for (let cell = 0; cell < heights.length; cell++)
+    isLow[cell] = (isStrict ? heights[cell] < height : heights[cell] <= height) ? 1 : 0;
+  return isLow;
 }
 
-/** The flood at one height, 1 for each flooded cell: quick on millions of cells, and with rules that can be bent. */
-export function spread(scene: Scene, height: number, { isStrict, isDiagonal }: Spreading = {}): Uint8Array {
-  const { cols, heights } = scene;
-  const flooded = new Uint8Array(heights.length);
-  const isOpen = (cell: number): boolean =>
-    flooded[cell] === 0 && (isStrict ? heights[cell] < height : heights[cell] <= height);
-  const reach = isDiagonal ? 1 : 0;
-  const pending = [...scene.sourceCells].filter((cell) => scene.sourceRule === 'always' || isOpen(cell));
-  for (const cell of pending) flooded[cell] = 1;
-
-  /** Floods the first cell of each open run, which fills the rest in its turn. */
-  function seed(first: number, last: number): void {
-    for (let cell = first, isInRun = false; cell <= last; cell++) {
-      if (!isOpen(cell)) isInRun = false;
-      else if (!isInRun) {
-        isInRun = true;
-        flooded[cell] = 1;
-        pending.push(cell);
-      }
-    }
-  }
-
-  for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-    const rowStart = cell - (cell % cols);
-    const rowEnd = rowStart + cols - 1;
-    let [west, east] = [cell, cell];
-    while (west > rowStart && isOpen(west - 1)) flooded[--west] = 1;
-    while (east < rowEnd && isOpen(east + 1)) flooded[++east] = 1;
-    west = Math.max(west - reach, rowStart);
-    east = Math.min(east + reach, rowEnd);
-    if (rowStart > 0) seed(west - cols, east - cols);
-    if (rowEnd + 1 < heights.length) seed(west + cols, east + cols);
-  }
+/** The flood at one height, with rules that can be bent: the regions of low ground that hold a source. */
+export function spread(scene: Scene, height: number, { isStrict = false, isDiagonal = false } = {}): Mask {
+  const isOpen = lowGround(scene, height, isStrict);
+  if (scene.sourceRule === 'always') for (const source of scene.sourceCells) isOpen[source] = 1;
+  const { count, regionByCell } = labelRegions(scene, isOpen, isDiagonal ? 8 : 4);
+  const isWetByRegion = new Uint8Array(count + 1);
+  for (const source of scene.sourceCells) isWetByRegion[regionByCell[source]] = isOpen[source];
+  const flooded = new Uint8Array(isOpen.length);
+  for (let cell = 0; cell < flooded.length; cell++) flooded[cell] = isWetByRegion[regionByCell[cell]];
   return flooded;
 }

@@ -10,7 +10,7 @@ import { assignmentOf } from '../../src/core/assignments/list.js';
 import { MISTAKES, MODELS } from '../../src/check/mistakes.js';
 import { canAffect, METHODS, Solution } from '../../src/check/solution.js';
 import { buildFloodIndex } from '../../src/core/flood-index.js';
-import { locationOf } from '../../src/core/grid.js';
+import { cellsAround, edgeCells, locationOf } from '../../src/core/grid.js';
 import { resultsOf } from '../../src/core/results.js';
 import { sceneOf } from '../../src/core/terrain.js';
 import { readTerrainFile } from '../../src/formats/files/read-file.js';
@@ -70,6 +70,31 @@ it('names any one mistake wherever it shows, with an example that shows it in th
 
 const PLAN = makeCases(assignmentOf('rutgers'));
 
+it.each([
+  [
+    'a queue that takes flooded cells again',
+    (scene, isLow, cell) => isLow(cell) && cellsAround(scene, cell).some(isLow),
+  ],
+  ['code that needs a second row', (scene) => scene.rows === 1],
+])('has a case that stops %s', (_, stops) => {
+  const isStopped = PLAN.some((each) => {
+    const scene = sceneOfCase(each, 'always');
+    const water = new Solution(scene).waterAt(each.height);
+    const isLow = (cell) => water[cell] === 1 && scene.heights[cell] <= each.height;
+    return water.some((_, cell) => stops(scene, isLow, cell));
+  });
+  expect(isStopped).toBe(true);
+});
+
+it('has water and land on an edge, for a missing bound, and a flood that is too large for recursion', () => {
+  const floods = PLAN.map((each) => new Solution(sceneOfCase(each, 'always')).waterAt(each.height));
+  const onEdges = PLAN.flatMap((each, at) =>
+    [...edgeCells(sceneOfCase(each, 'always'))].map((cell) => floods[at][cell]),
+  );
+  expect(new Set(onEdges)).toEqual(new Set([0, 1]));
+  expect(floods.at(-1).filter(Boolean).length).toBeGreaterThan(10_000);
+});
+
 describe.each(MISTAKES)('$name', ({ id, ways }) => {
   const sourceRule = id === 'high-sources-too' ? 'reached' : 'always';
 
@@ -86,24 +111,10 @@ describe.each(MISTAKES)('$name', ({ id, ways }) => {
     }
   });
 
-  // These show no number in the driver. The tests in test/java see them named.
-  const CRASHES = [
-    'queued-again',
-    'wasteful-queue',
-    'recursion',
-    'flood-out-of-bounds',
-    'islands-out-of-bounds',
-    'one-row',
-  ];
-  if (CRASHES.includes(id)) return;
-
   it('is named from what the driver shows', () => {
     for (const faults of ways) {
-      const isNamed = smallCases('isFlooded').some(({ scene, height, future, cell }) => {
-        const [ruled, question] = [
-          { ...scene, sourceRule },
-          { height, future, cell },
-        ];
+      const isNamed = smallCases('isFlooded').some(({ scene, question }) => {
+        const ruled = { ...scene, sourceRule };
         return Object.values(judge(ruled, question, driverOf(ruled, question, faults)))
           .flatMap(causesOf)
           .includes(id);

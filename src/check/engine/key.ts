@@ -3,6 +3,7 @@ import { locationOf } from '../../core/grid.js';
 import type { Mask } from '../masks.js';
 import { Crash, Solution, type Call, type Method, type Outcome } from '../solution.js';
 import { sceneOfCase, stretchedCell, type Case } from './case.js';
+import { writeFault } from './fault.js';
 
 /** Student.java writes a larger flood as its hash. */
 const MOST_CELLS_WRITTEN = 2000;
@@ -19,10 +20,9 @@ export function callOf(each: Case): Call {
 
 /** An answer as a runner writes it. */
 export function writeAnswer(outcome: Outcome): string {
-  if (outcome instanceof Crash) return `!${outcome.kind === 'bounds' ? 'crash' : outcome.kind} 0 -`;
+  if (outcome instanceof Crash) return writeFault('crash');
   if (Array.isArray(outcome)) return outcome.join(' ');
-  if (!(outcome instanceof Uint8Array)) return String(outcome);
-  return writeFlood(outcome);
+  return outcome instanceof Uint8Array ? writeFlood(outcome) : String(outcome);
 }
 
 /** A 1 or 0 for each cell, or for a large terrain a hash of those digits. */

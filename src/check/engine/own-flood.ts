@@ -1,5 +1,5 @@
 import type { Mask } from '../masks.js';
-import { Solution, type Method } from '../solution.js';
+import { FLOOD, Solution, type Method } from '../solution.js';
 import { sceneOfCase, scopeOf, type Case } from './case.js';
 import { isSameAnswer } from './distance.js';
 import type { Judgement } from './judge.js';
@@ -8,7 +8,6 @@ import type { Recording } from './recording.js';
 import type { Plan } from './runner.js';
 import { isRight, wrongCases } from './wrong.js';
 
-const FLOOD = 'floodedRegionsIn';
 /** With fewer telling cases than this share of the ordinary ones, we cannot say that a method is right. */
 const LEAST_SHARE_TOLD = 0.1;
 

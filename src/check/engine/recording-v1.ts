@@ -1,6 +1,5 @@
+import { FLOOD } from '../solution.js';
 import { RECORDING_VERSION } from './recording-text.js';
-
-const FLOOD = 'floodedRegionsIn';
 
 /**
  * The lines of a version 1 recording, in today's form. It had no stand-ins, so each method gets a second run with no

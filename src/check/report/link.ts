@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal.js';
 import { formatCount } from '../../formats/numbers.js';
 import { readRecording } from '../engine/recording-text.js';
 import { upgradeRecording } from '../engine/recording-v1.js';
-import { METHODS } from '../solution.js';
+import { FLOOD, METHODS } from '../solution.js';
 import { JavaOutline } from './outline.js';
 import { reportOf } from './report.js';
 import type { Report } from './types.js';
@@ -45,8 +45,7 @@ function reportOfLines(all: string[]): Report {
 
 /** With no source, the methods that are usually built on the flood are taken to be. */
 function calleesIn(source: string[]): (method: string) => string[] {
-  if (source.length === 0)
-    return (method) => (/^(elevationExtrema|heightAboveWater)$/.test(method) ? [] : [METHODS[1]]);
+  if (source.length === 0) return (method) => (/^(elevationExtrema|heightAboveWater)$/.test(method) ? [] : [FLOOD]);
   const outline = new JavaOutline(source.join('\n'));
   return (method) => METHODS.filter((other) => other !== method && outline.reach(method).has(other));
 }

@@ -18,13 +18,12 @@ export interface Example {
 /** The smallest case that shows the faults in one answer, or failing that in another. */
 export function smallestExample(faults: Partial<Parts>, wanted: Answer, sourceRule: SourceRule): Example | undefined {
   for (const answer of [wanted, ...ANSWERS].filter((each) => canAffect(faults, METHOD_BY_ANSWER[each]))) {
-    for (const { scene, height, future, cell } of smallCases(METHOD_BY_ANSWER[answer])) {
-      const question = { height, future, cell };
+    for (const { scene, question } of smallCases(METHOD_BY_ANSWER[answer])) {
       const solution = new Solution({ ...scene, sourceRule });
       const [right, mistaken] = [solution, solution.with(faults)].map((each) => shownBy(each, answer, question));
       // A smaller difference could be lost in the digits that a student types.
       if (Math.abs(right - mistaken) >= 1) {
-        return { scene: solution.scene, question, water: solution.waterAt(height), answer, right, mistaken };
+        return { scene: solution.scene, question, water: solution.waterAt(question.height), answer, right, mistaken };
       }
     }
   }
