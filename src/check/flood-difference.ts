@@ -29,9 +29,9 @@ export function partingOf(scene: Scene, right: Flooded, yours: Flooded): Parting
   return leak ?? stray;
 }
 
-export function describeParting(scene: Scene, height: number, isMissed: boolean, { cell, from }: Parting): string {
+export function describeParting(scene: Scene, height: number, right: Flooded, { cell, from }: Parting): string {
   const [name, ground, water] = [nameOfCell(scene, cell), withMinus(scene.heights[cell]), withMinus(height)];
-  if (!isMissed) {
+  if (!right[cell]) {
     const why =
       scene.heights[cell] > height ? `its height of ${ground} is above the water at ${water}` : 'water cannot reach it';
     return `Your grid floods ${name}, but ${why}.`;
@@ -59,6 +59,6 @@ export function compareFloods(scene: Scene, height: number, right: Flooded, your
   const counts = FATES.map(() => 0);
   for (let cell = 0; cell < fates.length; cell++) counts[(fates[cell] = right[cell] + 2 * yours[cell])]++;
   const parting = partingOf(scene, right, yours);
-  const caption = parting && describeParting(scene, height, right[parting.cell] === 1, parting);
+  const caption = parting && describeParting(scene, height, right, parting);
   return { fates, missed: counts[1], extra: counts[2], parting: parting && { ...parting, caption: caption! } };
 }

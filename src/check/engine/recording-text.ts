@@ -1,7 +1,7 @@
 import { ASSIGNMENTS } from '../../core/assignments/list.js';
 import { cellCount, type Case, type CaseGround } from './case.js';
-import { addReplies, emptyRecording, emptyRun, type Recording } from './recording.js';
-import type { Clues, Members, Order, RecordedStep, Reply } from './runner.js';
+import { addReplies, emptyRecording, emptyRun, type Asked, type Recording } from './recording.js';
+import type { Clues, Members, RecordedStep, Reply } from './runner.js';
 
 // A recording as lines of text, as a checker's link carries it. Fields are parted by "|", and the first names the line.
 
@@ -24,7 +24,7 @@ export function readRecording(lines: string[]): Recording {
   assert(name === 'recording' && version === RECORDING_VERSION && assignment !== undefined);
   const recording = emptyRecording(assignment, []);
   const { cases } = recording;
-  const batches: Pick<Order, 'how' | 'cases'>[] = [];
+  const batches: Asked[] = [];
   const source: string[] = [];
   const checked = (method: string): string => (assert(Object.hasOwn(recording.written, method)), method);
   let ground: CaseGround | undefined;
@@ -67,7 +67,7 @@ function readCase(ground: CaseGround | undefined, fields: string[]): Case {
   return { ground, height, future, cell, scale };
 }
 
-function readBatch([how, asked]: string[], cases: Case[]): Pick<Order, 'how' | 'cases'> {
+function readBatch([how, asked]: string[], cases: Case[]): Asked {
   assert(how === 'first' || how === 'once' || how === 'again' || how === 'alone');
   assert(numbersOf(asked).every((at) => isBelow(cases.length, at)));
   return { how, cases: numbersOf(asked) };

@@ -39,12 +39,10 @@ export function emptyRun(standIns: string[] = []): Run {
   return { once: [], again: [], alone: [], times: [], standIns, called: [] };
 }
 
-export function addReplies(
-  recording: Recording,
-  run: Run,
-  order: Pick<Order, 'how' | 'cases'>,
-  replies: Reply[],
-): void {
+/** What a recording keeps of an order. */
+export type Asked = Pick<Order, 'how' | 'cases'>;
+
+export function addReplies(recording: Recording, run: Run, order: Asked, replies: Reply[]): void {
   replies.slice(0, order.cases.length).forEach(({ answer, seconds, hotLine, called = [], printedAt }, at) => {
     const caseAt = order.cases[at];
     const isLarge = scopeOf(recording.cases[caseAt]) === 'large';

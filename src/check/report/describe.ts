@@ -66,8 +66,9 @@ function describeFinding(
 }
 
 function drawExample({ rows, cols, heights, sources, water, flood, islands, holes, call, caption }: Example): string[] {
-  const gridRow = (row: number): string => heights.slice(row * cols, (row + 1) * cols).join('');
-  if (holes) return [`${rows} ${cols}`, ...Array.from({ length: rows }, (_, row) => gridRow(row)), caption];
+  const rowsOf = (cells: (string | number)[], gap: string): string[] =>
+    Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).join(gap));
+  if (holes) return [`${rows} ${cols}`, ...rowsOf(heights, ''), caption];
   const wet = (cells: number[]): string[] => cells.map((isWet) => (isWet ? '~' : '.'));
   const numbered = (cells: number[]): string[] => cells.map((group) => String(group || '~'));
   const isAboutHeights = /^(elevationExtrema|heightAboveWater)/.test(call);
@@ -80,12 +81,8 @@ function drawExample({ rows, cols, heights, sources, water, flood, islands, hole
   const columns = grids.flatMap(([title, cells]) => {
     if (!cells) return [];
     const width = Math.max(...cells.map((cell) => cell.length));
-    const rowOf = (row: number): string =>
-      cells
-        .slice(row * cols, (row + 1) * cols)
-        .map((cell) => cell.padStart(width))
-        .join(' ');
-    const lines = [title, ...Array.from({ length: rows }, (_, row) => rowOf(row))];
+    const padded = cells.map((cell) => cell.padStart(width));
+    const lines = [title, ...rowsOf(padded, ' ')];
     return [lines.map((line) => line.padEnd(Math.max(title.length, lines[1].length) + 4))];
   });
   return [call, ...columns[0].map((_, row) => columns.map((lines) => lines[row]).join('')), caption];

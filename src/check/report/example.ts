@@ -1,5 +1,4 @@
 import type { Assignment, Parameter } from '../../core/assignments/assignment.js';
-import { cellAt } from '../../core/grid.js';
 import { countOf } from '../../formats/numbers.js';
 import { faultOf } from '../engine/fault.js';
 import { maskOf } from '../engine/key.js';
@@ -8,7 +7,7 @@ import { describeParting, partingOf } from '../flood-difference.js';
 import { holesExample } from './holes.js';
 import { nameOfFault } from './sentences/faults.js';
 import { nameOfCell } from './sentences/places.js';
-import { waterOf, type Trial } from './trial.js';
+import type { Trial } from './trial.js';
 import type { Example, FloodDifference, IslandsDifference } from './types.js';
 import { groupsOf, islandsOf, landPairs, unionsOf, wrongUnion } from './unions.js';
 
@@ -37,9 +36,10 @@ function inWords(method: string, answer: string): string {
 /** One wrong answer, laid out for drawing. */
 export function exampleOf(method: string, trial: Trial, { assignment, clues }: Recording): Example {
   if (assignment.exercise === 'holes') return holesExample(method, trial);
-  const { scene, call, solution, answer, expected, fault, isOnOwnFlood } = trial;
+  const { scene, call, water, answer, expected, fault, isOnOwnFlood } = trial;
   const [yours, right] = [answer, expected].map((each) => inWords(method, each));
   const flood = method === 'floodedRegionsIn' ? floodDifference(trial) : undefined;
+  const parting = flood && describeParting(scene, call.height, water, flood.parting);
   const unions = fault || isOnOwnFlood ? undefined : clues[method]?.unions?.[trial.caseAt];
   const islands = method === 'numOfIslands' ? islandsDifference(trial, unions) : undefined;
   const takes = parametersOf(assignment, method);
@@ -48,11 +48,11 @@ export function exampleOf(method: string, trial: Trial, { assignment, clues }: R
     : `Here your code gives ${yours}, but ${isOnOwnFlood ? 'on your own flood, which is shown, it should be' : 'the right answer is'} ${right}.`;
   return {
     ...{ rows: scene.rows, cols: scene.cols, heights: [...scene.heights], sources: [...scene.sourceCells] },
-    ...{ sourceRule: scene.sourceRule, height: call.height, water: [...solution.waterAt(call.height)] },
+    ...{ sourceRule: scene.sourceRule, height: call.height, water: [...water] },
     future: takes.includes('future') ? call.future : undefined,
-    cell: takes.includes('cell') ? cellAt(scene, call.cell) : undefined,
+    cell: takes.includes('cell') ? trial.cell : undefined,
     ...{ call: callText(method, trial, assignment), yours, right, isFault: fault !== undefined, flood, islands },
-    caption: (flood && floodCaption(trial, flood)) ?? (islands && islandsCaption(trial, islands)) ?? plain,
+    caption: parting ?? (islands && islandsCaption(trial, islands)) ?? plain,
   };
 }
 
@@ -61,22 +61,17 @@ function outcomeOf(kind: string, words: string): string {
   return kind === 'null' ? 'returned null' : words;
 }
 
-function floodDifference(trial: Trial): FloodDifference | undefined {
-  const { scene, solution, call } = trial;
-  const [yours, right] = [maskOf(trial.answer, scene), solution.waterAt(call.height)];
+function floodDifference({ scene, water, answer }: Trial): FloodDifference | undefined {
+  const yours = maskOf(answer, scene);
   if (!yours) return undefined;
-  const missed = [...right.keys()].filter((cell) => right[cell] && !yours[cell]);
-  const extra = [...right.keys()].filter((cell) => !right[cell] && yours[cell]);
-  const parting = partingOf(scene, right, yours);
+  const missed = [...water.keys()].filter((cell) => water[cell] && !yours[cell]);
+  const extra = [...water.keys()].filter((cell) => !water[cell] && yours[cell]);
+  const parting = partingOf(scene, water, yours);
   return parting && { yours: [...yours], missed, extra, parting };
 }
 
-function floodCaption({ scene, call }: Trial, { missed, parting }: FloodDifference): string {
-  return describeParting(scene, call.height, missed.includes(parting.cell), parting);
-}
-
 function islandsDifference(trial: Trial, recorded?: string): IslandsDifference {
-  const water = waterOf(trial);
+  const { water } = trial;
   const difference = { water: [...water], right: [...islandsOf(trial)] };
   const unions = unionsOf(trial.scene, recorded);
   if (!unions) return difference;

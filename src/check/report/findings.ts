@@ -10,14 +10,14 @@ import type { Method } from '../solution.js';
 import { callText, exampleOf } from './example.js';
 import { countClaims, fileClaims, outputClaims } from './holes.js';
 import type { JavaOutline } from './outline.js';
-import type { Claim, Evidence } from './sentences/claim.js';
+import type { Claim, Evidence, Words } from './sentences/claim.js';
 import { extremaClaims } from './sentences/extrema.js';
 import { faultClaim } from './sentences/faults.js';
 import { floodClaims } from './sentences/flood.js';
 import { islandClaims } from './sentences/islands.js';
 import { numberClaims, truthClaims } from './sentences/numbers.js';
 import { traceOf } from './trace.js';
-import { trialsOf, waterOf, type Trial } from './trial.js';
+import { trialsOf, type Trial } from './trial.js';
 import type { Finding, FindingKind } from './types.js';
 import { islandsOf } from './unions.js';
 
@@ -38,9 +38,9 @@ const MOST_FAULTY_SHARE = 0.7;
 const FEWEST_AMONG_FAULTS = 12;
 const MOST_CELLS_IN_AN_EXAMPLE = 20;
 
-export const blankFinding = (method: string, kind: FindingKind, text: string): Finding => ({
-  ...{ method, alsoFails: [], kind, scope: 'ordinary', text, line: null, otherLines: [] },
-});
+export function newFinding(method: string, kind: FindingKind, text: string, details: Partial<Finding>): Finding {
+  return { method, alsoFails: [], kind, scope: 'ordinary', text, line: null, otherLines: [], ...details };
+}
 
 /** At least one finding for a method that fails or is slow. */
 export function findingsOf(
@@ -59,13 +59,7 @@ export function findingsOf(
   const assumed = recording.assignment.exercise === 'holes' ? fileClaims(trials, recording) : [];
   const others = trials.filter((trial) => !assumed.some((claim) => claim.trials.includes(trial)));
   const within = (scope: Scope): Finding[] => answerFindings(method, others, scope, leads, recording);
-  const ordinary = [
-    ...assumed.map(({ text, hint, trials: [trial] }) => ({
-      ...blankFinding(method, 'wrong', text),
-      ...{ hint, at: trial.fault && placeOf(trial.fault, 'ordinary'), example: exampleOf(method, trial, recording) },
-    })),
-    ...within('ordinary'),
-  ];
+  const ordinary = [...assumed.map((claim) => claimFinding(method, claim, recording)), ...within('ordinary')];
   if (ordinary.length > 0) return ordinary;
   const thin = within('thin').slice(0, 1);
   return [
@@ -74,12 +68,17 @@ export function findingsOf(
   ];
 }
 
+/** The finding for a claim that no lead bears out. */
+function claimFinding(method: string, { text, hint, trials: [trial] }: Claim, recording: Recording): Finding {
+  const { scope, fault } = trial;
+  const example = exampleOf(method, trial, recording);
+  return newFinding(method, 'wrong', text, { scope, hint, at: fault && placeOf(fault, scope), example });
+}
+
 function circleFinding(method: string, { circle }: Judgement): Finding | undefined {
   if (!circle) return undefined;
-  return {
-    ...blankFinding(method, 'endless', `${[method, ...circle].join(' and ')} call each other in a circle.`),
-    hint: `Each waits for the other's answer. ${method} must work out its own.`,
-  };
+  const hint = `Each waits for the other's answer. ${method} must work out its own.`;
+  return newFinding(method, 'endless', `${[method, ...circle].join(' and ')} call each other in a circle.`, { hint });
 }
 
 /** In C++ or Python, above the tests. With one, the flood has been begun, and only its `return` is missing. */
@@ -103,9 +102,8 @@ function stubFinding(
   if (isStarted || !trials.every(givesStarter)) return undefined;
   // The best example has water that spreads from one source, stops short of some low ground, and leaves two islands.
   const interestOf = (trial: Trial): number => {
-    const { isWrong, scene, call, expected } = trial;
+    const { isWrong, scene, call, water, expected } = trial;
     if (!isWrong || expected === '0' || scene.heights.length > MOST_CELLS_IN_AN_EXAMPLE) return 0;
-    const water = waterOf(trial);
     return [
       scene.sourceCells.length === 1,
       water.filter(Boolean).length >= scene.sourceCells.length + 2,
@@ -115,11 +113,9 @@ function stubFinding(
     ].filter(Boolean).length;
   };
   const interests = trials.map(interestOf);
-  return {
-    ...blankFinding(method, 'stub', `${method} is not written yet: it always returns the starter's ${starter}.`),
-    line,
-    example: exampleOf(method, trials[interests.indexOf(Math.max(...interests))], recording),
-  };
+  const example = exampleOf(method, trials[interests.indexOf(Math.max(...interests))], recording);
+  const text = `${method} is not written yet: it always returns the starter's ${starter}.`;
+  return newFinding(method, 'stub', text, { line, example });
 }
 
 /** A method whose answer depends on what was asked before. */
@@ -141,7 +137,7 @@ function stateFinding(method: string, { run }: Judgement, trials: Trial[], recor
   const fields = `${inClass ? 'static ' : ''}field${names.length > 1 ? 's' : ''} ${names.join(', ')}`;
   const text = `${method} gives different answers to the same question, depending on what ${inClass ? 'other terrains it was run on' : 'was asked'} before.`;
   const hint = `Each call must start afresh.${names.length > 0 ? ` Look at what stays in your ${fields}.` : ''}`;
-  const finding = { ...blankFinding(method, 'state', text), hint };
+  const finding = newFinding(method, 'state', text, { hint });
   const answer = run.again[trial.caseAt];
   if (inClass || isSameAnswer(method, answer, trial.expected)) return finding;
   const example = exampleOf(method, { ...trial, answer, fault: faultOf(answer) }, { ...recording, clues: {} });
@@ -182,7 +178,7 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
   const claimsIn = (asked: Trial[]): Claim[] => {
     const answered = asked.filter(({ fault }) => !fault);
     const wrong = answered.filter(({ isWrong }) => isWrong);
-    const mixed = wrong.filter((trial) => new Set(waterOf(trial)).size > 1);
+    const mixed = wrong.filter(({ water }) => new Set(water).size > 1);
     const isTelling = scope !== 'large' && (isMostlyFaulty ? mixed.length >= FEWEST_AMONG_FAULTS : wrong.length > 0);
     return isTelling ? claimsOf(method, { answered, wrong }, recording) : [];
   };
@@ -209,14 +205,7 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
       kind === 'slow' && fault!.calls.length > 1 && scope === 'large' ? lineOfCall(fault!) || null : null;
     const [line = repeatedCall, ...otherLines] = new Set(edits.map((edit) => edit.line));
     const stop = fault ?? wrong.find((each) => each.fault?.line)?.fault;
-    const finding = {
-      ...blankFinding(method, kind, text),
-      scope,
-      hint,
-      line,
-      otherLines,
-      at: stop && placeOf(stop, scope),
-    };
+    const finding = newFinding(method, kind, text, { scope, hint, line, otherLines, at: stop && placeOf(stop, scope) });
     if (scope === 'large' || kind === 'missing' || kind === 'slow') return finding;
     const example = exampleOf(method, trial, recording);
     if (!lead?.trace) return { ...finding, example };
@@ -226,15 +215,9 @@ function answerFindings(method: string, trials: Trial[], scope: Scope, leads: Le
   // Joining and counting can each be wrong. Unless the leads explain everything, one that has no finding gets its own.
   const isExplained = leads.some(({ isWhole, alone }) => isWhole && (!alone || leads.length > 1));
   const untold = method === 'numOfIslands' && !isExplained ? claimsInAll() : [];
-  for (const { text, hint, job, trials: shown } of untold) {
-    if (!job || jobsTold.has(job)) continue;
-    jobsTold.add(job);
-    findings.push({
-      ...blankFinding(method, 'wrong', text),
-      scope,
-      hint,
-      example: exampleOf(method, shown[0], recording),
-    });
+  for (const claim of untold) {
+    if (claim.job && !jobsTold.has(claim.job)) findings.push(claimFinding(method, claim, recording));
+    jobsTold.add(claim.job);
   }
   const isNew = ({ text, line }: Finding, at: number): boolean =>
     line !== null || findings.every((other, place) => other.text !== text || (other.line === null && place >= at));
@@ -253,14 +236,14 @@ function placeOf(fault: Fault, scope: Scope): Finding['at'] {
 const lineOfCall = ({ line, calls }: Fault): number => (calls.at(-1)![1] > 0 ? calls[0][1] : line);
 
 /** The sentence that speaks of the example. Where it is drawn from only some of the cases, it says so. */
-function claimAbout(method: string, trial: Trial, claims: Claim[], isPartial: boolean): Omit<Claim, 'trials'> {
+function claimAbout(method: string, trial: Trial, claims: Claim[], isPartial: boolean): Words {
   const { text, hint, job } =
     claims.find(({ trials }) => trials.includes(trial)) ?? claims[0] ?? plainClaim(method, trial);
   const isSweeping = isPartial && /\b(always|every case|only|whenever)\b/.test(text);
   return { text: isSweeping ? `Other mistakes aside: ${text}` : text, hint, job };
 }
 
-function plainClaim(method: string, { scope, scene: { rows, cols } }: Trial): Omit<Claim, 'trials'> {
+function plainClaim(method: string, { scope, scene: { rows, cols } }: Trial): Words {
   if (scope !== 'large') return { text: `${method} gives a wrong answer on this terrain.` };
   return {
     text: `${method} is right on small terrains, but wrong on one of ${rows} rows and ${cols} columns.`,

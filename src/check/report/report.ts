@@ -3,13 +3,12 @@ import { judge } from '../engine/judge.js';
 import { planOf } from '../engine/plan.js';
 import type { Recording } from '../engine/recording.js';
 import type { CompileError } from '../engine/runner.js';
-import { blankFinding, findingsOf } from './findings.js';
+import { FLOOD } from '../solution.js';
+import { findingsOf, newFinding } from './findings.js';
 import { growthOf, timingOf } from './growth.js';
 import { JavaOutline } from './outline.js';
 import type { Finding, Report } from './types.js';
 import { warningsOf } from './warnings.js';
-
-const FLOOD = 'floodedRegionsIn';
 
 const outlineOf = ({ language }: Assignment, source?: string): JavaOutline | undefined =>
   language === 'java' && source !== undefined ? new JavaOutline(source) : undefined;
@@ -33,18 +32,17 @@ export function reportOf(recording: Recording, plan = planOf(recording.assignmen
       else findings.push({ ...finding, methodLine: outline?.lineOfMethod(method) ?? undefined });
     }
   }
+  const unproven = names.filter((method) => judged[method].isUnproven);
   return {
     course: assignment.id as Report['course'],
     methods: Object.fromEntries(names.map((method) => [method, judged[method].verdict])),
-    unproven: names.filter((method) => judged[method].isUnproven),
+    unproven,
     growth: Object.fromEntries(Object.entries(timings).map(([method, timing]) => [method, growthOf(timing!)])),
     timings,
-    notes: names
-      .filter((method) => judged[method].isUnproven)
-      .map(
-        (method) =>
-          `${method} could not be tried: it builds on your own flood, which gives it too little to work with. Mend ${FLOOD} first.`,
-      ),
+    notes: unproven.map(
+      (method) =>
+        `${method} could not be tried: it builds on your own flood, which gives it too little to work with. Mend ${FLOOD} first.`,
+    ),
     findings: findings.sort((a, b) => urgency(a) - urgency(b)),
     warnings: warningsOf(recording, outline),
     source,
@@ -76,11 +74,10 @@ export function compileReport(assignment: Assignment, source: string, error: Com
   const isOwn = file === assignment.file && line > 0;
   const method = (isOwn && outlineOf(assignment, source)?.methodAt(line, names)) || names[0];
   const text = `${file || 'The code'} does not compile${compiler ? ` with ${compiler}` : ''}${line > 0 ? ` at line ${line}` : ''}: ${message}`;
-  const finding: Finding = {
-    ...blankFinding(method, 'compile', text),
+  const finding = newFinding(method, 'compile', text, {
     alsoFails: names.filter((each) => each !== method),
     at: isOwn ? { verb: 'does not compile at', line } : undefined,
-  };
+  });
   return {
     course: assignment.id as Report['course'],
     methods: Object.fromEntries(names.map((each) => [each, 'fail'])),

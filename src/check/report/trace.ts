@@ -107,6 +107,7 @@ function keyOf(
 ): [step: number, text: string] {
   const last = steps.length - 1;
   const { flood, islands } = example;
+  const name = (cell: number): string => nameOfCell(example, cell);
   // A step has the line on which its statement starts, which for a wrapped one is above the mistake.
   const start = Math.max(...steps.map((step) => step.line).filter((each) => each <= (line ?? 0)));
   const onLine = steps.findLastIndex((step, at) => at <= parting && step.line === start);
@@ -118,29 +119,20 @@ function keyOf(
   if (flood) {
     const { cell, from } = flood.parting;
     const marked = flood.extra.includes(cell) ? steps.findIndex(({ grid }) => grid?.[cell] === 1) : -1;
-    if (marked > 0) return [marked - 1, `This step floods ${nameOfCell(example, cell)}, which should stay dry.`];
-    const visited = flood.missed.includes(cell)
-      ? steps.findIndex((step) => from !== undefined && step.cell === from)
-      : -1;
-    if (visited >= 0)
-      return [
-        visited,
-        `Your code is at ${nameOfCell(example, from!)}. From here, water should reach ${nameOfCell(example, cell)}.`,
-      ];
+    if (marked > 0) return [marked - 1, `This step floods ${name(cell)}, which should stay dry.`];
+    const visited = from === undefined ? -1 : steps.findIndex((step) => step.cell === from);
+    if (visited >= 0 && flood.missed.includes(cell))
+      return [visited, `Your code is at ${name(from!)}. From here, water should reach ${name(cell)}.`];
   }
   if (islands?.pair) {
     const { cells, fault } = islands.pair;
-    const [a, b] = cells.map((cell) => nameOfCell(example, cell));
+    const [a, b] = cells.map(name);
     const made = unions.findIndex((pair) => cells.every((cell) => pair.includes(cell)));
     const after = fault === 'wrongly joined' && made >= 0 ? steps.findIndex((step) => step.unions > made) : -1;
     if (after > 0) return [after - 1, `This step joins ${a} to ${b}.`];
     const visited = fault === 'never joined' ? steps.findIndex((step) => step.cell === cells[0]) : -1;
     if (visited >= 0) return [visited, `Your code is at ${a}, which it never joins to ${b}.`];
   }
-  return [
-    last,
-    ending === 'cut'
-      ? 'The run goes on past the steps that are kept.'
-      : 'This is the last step. Go back to see where the answer came from.',
-  ];
+  if (ending === 'cut') return [last, 'The run goes on past the steps that are kept.'];
+  return [last, 'This is the last step. Go back to see where the answer came from.'];
 }

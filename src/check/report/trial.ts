@@ -1,3 +1,4 @@
+import { cellAt } from '../../core/grid.js';
 import type { Scene } from '../../core/terrain.js';
 import { sceneOfCase, scopeOf, type Scope } from '../engine/case.js';
 import { isSameAnswer } from '../engine/distance.js';
@@ -6,6 +7,7 @@ import type { Judgement } from '../engine/judge.js';
 import { callOf } from '../engine/key.js';
 import { solutionOn } from '../engine/own-flood.js';
 import type { Recording } from '../engine/recording.js';
+import type { Mask } from '../masks.js';
 import { Solution, type Call } from '../solution.js';
 
 /** One call of one method, beside the answer that it is held to. */
@@ -14,7 +16,10 @@ export interface Trial {
   scope: Scope;
   scene: Scene;
   call: Call;
-  /** Right on this terrain, given the flood that the method had to build on. */
+  /** The cell that the call asks about. */
+  cell: number;
+  /** The flood that the method had to build on, and a solution that is right, given that. */
+  water: Mask;
   solution: Solution;
   /** That flood was the student's own, and not the right one. */
   isOnOwnFlood: boolean;
@@ -34,16 +39,18 @@ export function trialsOf(method: string, { run, expected, floods }: Judgement, r
     const loop = /^!(endless|memory) /.test(asked) && /^!endless [1-9]\d*/.exec(recounted ?? '')?.[0];
     const answer = loop ? asked.replace(/^\S+ \d+/, loop) : asked || recounted;
     if (!answer || !expected[caseAt]) return [];
-    const right = new Solution(sceneOfCase(each, assignment.sourceRule));
+    const [scene, call] = [sceneOfCase(each, assignment.sourceRule), callOf(each)];
+    const right = new Solution(scene);
     const solution = floods?.[caseAt] ? solutionOn(right, cases, floods, caseAt) : right;
+    const water = solution.waterAt(call.height);
     return {
-      ...{ caseAt, scope: scopeOf(each), scene: right.scene, call: callOf(each), solution },
-      isOnOwnFlood: solution !== right && String(floods![caseAt]) !== String(right.waterAt(each.height)),
+      ...{ caseAt, scope: scopeOf(each), scene, call, cell: cellAt(scene, call.cell), water, solution },
+      isOnOwnFlood: solution !== right && String(water) !== String(right.waterAt(call.height)),
       ...{ answer, fault: faultOf(answer), expected: expected[caseAt] },
       isWrong: !isSameAnswer(method, answer, expected[caseAt]),
     };
   });
 }
 
-/** The flood that the method builds on. */
-export const waterOf = ({ solution, call }: Trial): Uint8Array => solution.waterAt(call.height);
+/** The height of the cell that the call asks about. */
+export const groundOf = ({ scene, cell }: Trial): number => scene.heights[cell];

@@ -1,6 +1,7 @@
 import type { AssignmentId } from '../../core/assignments/list.js';
 import type { SourceRule } from '../../core/terrain.js';
 import type { Verdict } from '../engine/judge.js';
+import type { RecordedFrame, RecordedTrace } from '../engine/runner.js';
 import type { Parting } from '../flood-difference.js';
 
 // A report is plain data, which `check --json` prints as it is. A cell is its place in row order; lines count from 1.
@@ -127,8 +128,7 @@ export interface Trace {
   keyStep: number;
   /** One sentence on why that step matters. */
   keyText: string;
-  /** `cut`: the run went on, past the steps that are kept. */
-  ending: 'returned' | 'crashed' | 'cut';
+  ending: RecordedTrace['ending'];
   /** The names of the variables that `grid` and `queue` show. */
   gridName?: string;
   queueName?: string;
@@ -142,7 +142,7 @@ export interface Step {
   /** The numbers, booleans and locations in scope, as text. */
   variables: [name: string, value: string][];
   /** The calls that wait for this one, outermost first, and then this one. */
-  frames?: { name: string; line: number; variables: [name: string, value: string][] }[];
+  frames?: RecordedFrame[];
   /** Their boolean grid: 1 or 0 for each cell. */
   grid?: number[];
   /** Their list of cells, front first. These are [row, column], as a faulty one may lie off the grid. */

@@ -1,20 +1,16 @@
-import type { GridSize } from '../../core/grid.js';
+import { EAST, SOUTH, SOUTHEAST, SOUTHWEST, type GridSize } from '../../core/grid.js';
 import { labelRegions } from '../../core/regions.js';
 import { Forest } from '../../core/union-find.js';
 import { inverse } from '../masks.js';
-import { stepFrom, type Step } from './sentences/places.js';
-import type { Link } from './sentences/rules.js';
-import { waterOf, type Trial } from './trial.js';
+import { stepFrom } from './sentences/places.js';
+import { linksFrom, type Link } from './sentences/rules.js';
+import type { Trial } from './trial.js';
 
 export type Pair = [number, number];
 
-/** East, south, south-east and south-west, each with its bit in Tracer.java's digits. */
-const FORWARD: [Step, bit: number][] = [
-  [[0, 1], 1],
-  [[1, 0], 4],
-  [[1, 1], 8],
-  [[1, -1], 2],
-];
+const FORWARD = [EAST, SOUTH, SOUTHEAST, SOUTHWEST];
+/** The bit of each of those in Tracer.java's digits. */
+const BITS = [1, 4, 8, 2];
 
 /** The pairs that the student's code gave to `union` in one case, or undefined if they were not recorded. */
 export function unionsOf(size: GridSize, recorded = ''): Pair[] | undefined {
@@ -22,7 +18,7 @@ export function unionsOf(size: GridSize, recorded = ''): Pair[] | undefined {
   const [digits, ...others] = recorded.split(' ');
   if (digits.length !== cells || !/^[\da-f]+$/.test(digits)) return undefined;
   const near = [...digits].flatMap((digit, cell) =>
-    FORWARD.filter(([, bit]) => parseInt(digit, 16) & bit).map(([step]) => [cell, stepFrom(size, cell, step)]),
+    FORWARD.filter((_, way) => parseInt(digit, 16) & BITS[way]).map((step) => [cell, stepFrom(size, cell, step)]),
   );
   const pairs = [...near, ...others.map((pair) => pair.split('-').map(Number))];
   return pairs.filter(
@@ -39,17 +35,12 @@ export function groupsOf({ rows, cols }: GridSize, pairs: Pair[]): number[] {
 
 /** Every two cells of land that touch. */
 export function landPairs(trial: Trial): Link[] {
-  const water = waterOf(trial);
-  return [...water.keys()].flatMap((from) =>
-    FORWARD.flatMap(([step], way) => {
-      const to = stepFrom(trial.scene, from, step);
-      return to === undefined || water[from] || water[to] ? [] : [{ trial, from, to, way }];
-    }),
-  );
+  const isLand = (cell: number): boolean => !trial.water[cell];
+  const land = [...trial.water.keys()].filter(isLand);
+  return land.flatMap((from) => linksFrom(trial, from, FORWARD)).filter(({ to }) => isLand(to));
 }
 
-export const islandsOf = (trial: Trial): Int32Array =>
-  labelRegions(trial.scene, inverse(waterOf(trial)), 8).regionByCell;
+export const islandsOf = ({ scene, water }: Trial): Int32Array => labelRegions(scene, inverse(water), 8).regionByCell;
 
 /** A union of land with water, or with another island. Joining water to water does no harm. */
 export function wrongUnion(trial: Trial, unions: Pair[]): Pair | undefined {

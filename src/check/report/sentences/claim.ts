@@ -1,13 +1,14 @@
 import type { Trial } from '../trial.js';
 
-/** A sentence that is true of everything observed, and the wrong answers that it speaks of. */
-export interface Claim {
+export interface Words {
   text: string;
   hint?: string;
-  trials: Trial[];
   /** Set where a method has two jobs, which can each be wrong. */
   job?: 'joining' | 'counting';
 }
+
+/** A sentence that is true of everything observed, and the wrong answers that it speaks of. */
+export type Claim = Words & { trials: Trial[] };
 
 /** A method's calls that gave an answer, and those among them that are wrong through its own fault. */
 export interface Evidence {

@@ -42,27 +42,15 @@ function endClaims(end: number, { answered, wrong: eitherWrong }: Evidence): Cla
   if (wrong.length === 0) return [];
   const start = given(wrong[0]);
   const shown = start === Number.MIN_VALUE ? 'Double.MIN_VALUE, which is just above 0' : withMinus(start);
-  return (
-    firstLikeness({ answered, wrong }, [
-      [`Your ${name} point is always ${shown}.`, (trial) => given(trial) === start],
-      [
-        `Your ${name} point is never ${beyond} ${shown}, even when the whole terrain is.`,
-        (trial) => given(trial) === pick(start, wanted(trial)),
-        START_HINT,
-      ],
-      [
-        `Your ${name} point is always the height of the first cell.`,
-        (trial) => given(trial) === trial.scene.heights[0],
-      ],
-      [
-        `Your ${name} point is always the height of the last cell.`,
-        (trial) => given(trial) === trial.scene.heights.at(-1),
-      ],
-      [
-        `Your ${name} point is really the ${ENDS[1 - end].name}.`,
-        (trial) => given(trial) === endOf(trial.expected, 1 - end),
-      ],
-      [`Your ${name} point loses its fraction.`, (trial) => given(trial) === Math.trunc(wanted(trial))],
-    ]) ?? [{ text: `Your ${name} point is wrong${when('elevationExtrema', wrong, answered)}.`, trials: wrong }]
-  );
+  const formulas: [words: string, value: (trial: Trial) => number, hint?: string][] = [
+    [`is always ${shown}`, () => start],
+    [`is never ${beyond} ${shown}, even when the whole terrain is`, (trial) => pick(start, wanted(trial)), START_HINT],
+    ['is always the height of the first cell', ({ scene }) => scene.heights[0]],
+    ['is always the height of the last cell', ({ scene }) => scene.heights.at(-1)!],
+    [`is really the ${ENDS[1 - end].name}`, ({ expected }) => endOf(expected, 1 - end)],
+    ['loses its fraction', (trial) => Math.trunc(wanted(trial))],
+  ];
+  const found = formulas.find(([, value]) => answered.every((trial) => given(trial) === value(trial)));
+  const [words, , hint] = found ?? [`is wrong${when('elevationExtrema', wrong, answered)}`];
+  return [{ text: `Your ${name} point ${words}.`, hint, trials: wrong }];
 }

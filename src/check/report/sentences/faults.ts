@@ -2,7 +2,7 @@ import type { Assignment, Parameter } from '../../../core/assignments/assignment
 import { formatCount } from '../../../formats/numbers.js';
 import type { Fault } from '../../engine/fault.js';
 import type { Trial } from '../trial.js';
-import type { Claim } from './claim.js';
+import type { Words } from './claim.js';
 import { when } from './when.js';
 
 const HINT_BY_EXCEPTION: [RegExp, string][] = [
@@ -49,12 +49,7 @@ const symptomOf = (fault?: Fault): string | undefined =>
   fault?.kind === 'crash' ? exceptionOf(fault) : fault?.kind.replace('memory', 'endless');
 
 /** The sentence for the way in which one call failed to answer, true of all that failed so. */
-export function faultClaim(
-  method: string,
-  trial: Trial,
-  asked: Trial[],
-  assignment: Assignment,
-): Omit<Claim, 'trials'> {
+export function faultClaim(method: string, trial: Trial, asked: Trial[], assignment: Assignment): Words {
   const { scope, scene } = trial;
   const fault = trial.fault!;
   if (fault.kind === 'missing') {
@@ -82,7 +77,7 @@ function signatureOf(method: string, { words }: Fault, { language, methods, file
   return `${takes.includes('terrain') ? 'static ' : ''}method ${method}(${types})`;
 }
 
-function wordsFor(method: string, fault: Fault, ending: string, isLarge: boolean): Omit<Claim, 'trials'> {
+function wordsFor(method: string, fault: Fault, ending: string, isLarge: boolean): Words {
   switch (fault.kind) {
     case 'null':
       return { text: `${method} returns null${ending}.` };
@@ -125,21 +120,21 @@ function wordsFor(method: string, fault: Fault, ending: string, isLarge: boolean
   }
 }
 
-function slowWords(method: string, { calls }: Fault, isLarge: boolean): Omit<Claim, 'trials'> {
+function slowWords(method: string, { calls }: Fault, isLarge: boolean): Words {
   if (!isLarge) {
     return {
       text: `${method} takes so long, even on tiny terrains, that it was stopped.`,
       hint: 'Look for a pause, or for a loop that turns far more often than there are cells.',
     };
   }
-  const text = `${method} is right on small terrains, but its time grows so fast that Miami would take over a minute.`;
-  return calls.slice(1).some(([name]) => !/^(elevationExtrema|heightAboveWater)$/.test(name))
-    ? {
-        text: `${method} floods the whole terrain again and again, so Miami would take over a minute.`,
-        hint: `Each call of ${calls[1][0]} works out a whole flood. Count how often that happens.`,
-      }
-    : {
-        text,
-        hint: 'Look for work that is done again for every cell, such as searching a list, or for a cell that is queued many times.',
-      };
+  if (calls.slice(1).some(([name]) => !/^(elevationExtrema|heightAboveWater)$/.test(name))) {
+    return {
+      text: `${method} floods the whole terrain again and again, so Miami would take over a minute.`,
+      hint: `Each call of ${calls[1][0]} works out a whole flood. Count how often that happens.`,
+    };
+  }
+  return {
+    text: `${method} is right on small terrains, but its time grows so fast that Miami would take over a minute.`,
+    hint: 'Look for work that is done again for every cell, such as searching a list, or for a cell that is queued many times.',
+  };
 }

@@ -1,9 +1,8 @@
-import type { Mask } from '../../masks.js';
 import type { Trial } from '../trial.js';
 import { firstLikeness, type Claim, type Evidence, type Likeness } from './claim.js';
 import { knownMistakes } from './known.js';
-import { COMPASS, PLACES, stepFrom, STEPS } from './places.js';
-import { findRules, sentence, trialsOf, type Link, type LinkTest } from './rules.js';
+import { COMPASS, PLACES, STEPS } from './places.js';
+import { findRules, linksFrom, sentence, trialsIn, type Link, type LinkTest, type Rule } from './rules.js';
 import { when } from './when.js';
 
 const WAYS: LinkTest[] = [
@@ -16,15 +15,10 @@ const WAYS: LinkTest[] = [
 ];
 
 const isSource = ({ scene }: Trial, cell: number): boolean => scene.sourceCells.includes(cell);
-const heightsOf = ({ trial: { scene, call }, from, to }: Link): [from: number, to: number, water: number] => [
-  scene.heights[from],
-  scene.heights[to],
-  call.height,
-];
 const byHeights =
   (test: (from: number, to: number, water: number) => boolean) =>
-  (link: Link): boolean =>
-    test(...heightsOf(link));
+  ({ trial: { scene, call }, from, to }: Link): boolean =>
+    test(scene.heights[from], scene.heights[to], call.height);
 const isLow = byHeights((_, to, water) => to <= water);
 
 const CONDITIONS: LinkTest[] = [
@@ -75,77 +69,57 @@ const ENTRIES: [words: string, enters: (link: Link) => boolean, hint?: string][]
   ['behaves as if the water height were rounded', byHeights((_, to, water) => to <= Math.round(water)), ROUNDING_HINT],
 ];
 
-function movesFrom(trial: Trial, from: number): Link[] {
-  return STEPS.flatMap((step, way) => {
-    const to = stepFrom(trial.scene, from, step);
-    return to === undefined ? [] : [{ trial, from, to, way }];
-  });
-}
-
-const rightOf = ({ solution, call }: Trial): Mask => solution.waterAt(call.height);
 const isWet = ({ answer }: Trial, cell: number): boolean => answer[cell] === '1';
-const startsOf = (trial: Trial): number[] => [...trial.scene.sourceCells].filter((cell) => rightOf(trial)[cell]);
+const isMissed = (trial: Trial, cell: number): boolean => trial.water[cell] === 1 && !isWet(trial, cell);
+const cellsOf = ({ water }: Trial): number[] => [...water.keys()];
 
-function reach(trial: Trial, enters: (link: Link) => boolean, starts = startsOf(trial)): Set<number> {
-  const reached = new Set(starts);
-  for (const cell of reached) for (const link of movesFrom(trial, cell)) if (enters(link)) reached.add(link.to);
+/** Where water gets to from those of the sources that should flood. */
+function reach(trial: Trial, enters: (link: Link) => boolean, sources = trial.scene.sourceCells): Set<number> {
+  const reached = new Set(sources.filter((cell) => trial.water[cell]));
+  for (const cell of reached) for (const link of linksFrom(trial, cell, STEPS)) if (enters(link)) reached.add(link.to);
   return reached;
 }
 
 const floods = (trial: Trial, has: (cell: number) => boolean): boolean =>
   trial.scene.heights.every((_, cell) => isWet(trial, cell) === has(cell));
-const floodsOnly = (trial: Trial, cells: Set<number>): boolean => floods(trial, (cell) => cells.has(cell));
 
-function fromSome(choose: (sources: number[]) => number[]): (trial: Trial) => boolean {
-  return (trial) =>
-    floodsOnly(
-      trial,
-      reach(
-        trial,
-        isLow,
-        choose([...trial.scene.sourceCells]).filter((cell) => rightOf(trial)[cell]),
-      ),
-    );
+/** A flood that enters cells by this test, and starts from this slice of the sources. */
+function spreads(enters: (link: Link) => boolean, first?: number, end?: number): (trial: Trial) => boolean {
+  return (trial) => {
+    const reached = reach(trial, enters, trial.scene.sourceCells.slice(first, end));
+    return floods(trial, (cell) => reached.has(cell));
+  };
 }
 
 const WHOLE_FLOODS: Likeness[] = [
   ['Your grid never has any water in it, not even at the sources.', (trial) => !trial.answer.includes('1')],
-  ['Your grid has true for dry land and false for water.', (trial) => floods(trial, (cell) => !rightOf(trial)[cell])],
-  ['Your water never leaves the sources.', (trial) => floodsOnly(trial, new Set(startsOf(trial)))],
-  ['Your water never starts from the first source.', fromSome((sources) => sources.slice(1))],
-  ['Your water never starts from the last source.', fromSome((sources) => sources.slice(0, -1))],
-  ['Your water starts from the last source alone.', fromSome((sources) => sources.slice(-1))],
+  ['Your grid has true for dry land and false for water.', (trial) => floods(trial, (cell) => !trial.water[cell])],
+  ['Your water never leaves the sources.', spreads(() => false)],
+  ['Your water never starts from the first source.', spreads(isLow, 1)],
+  ['Your water never starts from the last source.', spreads(isLow, 0, -1)],
+  ['Your water starts from the last source alone.', spreads(isLow, -1)],
   [
     'All low ground floods, whether or not water can get there.',
-    (trial) => floods(trial, (cell) => rightOf(trial)[cell] === 1 || trial.scene.heights[cell] <= trial.call.height),
+    (trial) => floods(trial, (cell) => trial.water[cell] === 1 || trial.scene.heights[cell] <= trial.call.height),
   ],
 ];
 
 const WRONG_ENTRIES: Likeness[] = WAYS.flatMap(([way, isThatWay]) =>
   ENTRIES.map(([words, enters, hint]): Likeness => [
     sentence(way ? `When it moves ${way}, your water` : 'Your water', words),
-    (trial) =>
-      floodsOnly(
-        trial,
-        reach(trial, (link) => (isThatWay(link) ? enters(link) : isLow(link))),
-      ),
+    spreads((link) => (isThatWay(link) ? enters(link) : isLow(link))),
     hint,
   ]),
 );
 
 /** What the wrong floods have in common. */
 export function floodClaims(evidence: Evidence): Claim[] {
-  return (
-    firstLikeness(evidence, [...knownMistakes('floodedRegionsIn'), ...WHOLE_FLOODS, ...WRONG_ENTRIES]) ?? [
-      ...sourceClaims(evidence),
-      ...missClaims(evidence),
-      ...extraClaims(evidence),
-    ]
-  );
+  const whole = firstLikeness(evidence, [...knownMistakes('floodedRegionsIn'), ...WHOLE_FLOODS, ...WRONG_ENTRIES]);
+  return whole ?? [...sourceClaims(evidence), ...missClaims(evidence), ...extraClaims(evidence)];
 }
 
 function sourceClaims({ wrong, answered }: Evidence): Claim[] {
-  const drySources = (trial: Trial): number[] => startsOf(trial).filter((cell) => !isWet(trial, cell));
+  const drySources = (trial: Trial): Int32Array => trial.scene.sourceCells.filter((cell) => isMissed(trial, cell));
   const trials = wrong.filter((trial) => drySources(trial).length > 0);
   if (trials.length === 0) return [];
   const kinds: [string, (ground: number, water: number) => boolean][] = [
@@ -164,87 +138,51 @@ function sourceClaims({ wrong, answered }: Evidence): Claim[] {
 }
 
 /** The moves from a rightly flooded cell to a neighbour that should have flooded, and did not. */
-function missedMoves(trial: Trial): Link[] {
-  const right = rightOf(trial);
-  return [...right.keys()]
-    .filter((cell) => right[cell] && isWet(trial, cell))
-    .flatMap((cell) => movesFrom(trial, cell))
-    .filter(({ to }) => right[to] && !isWet(trial, to) && !isSource(trial, to));
-}
+const missedMoves = (trial: Trial): Link[] =>
+  cellsOf(trial)
+    .filter((cell) => trial.water[cell] && isWet(trial, cell))
+    .flatMap((cell) => linksFrom(trial, cell, STEPS))
+    .filter(({ to }) => isMissed(trial, to) && !isSource(trial, to));
 
 function missClaims({ wrong, answered }: Evidence): Claim[] {
   const missed = wrong.flatMap(missedMoves);
   if (missed.length === 0) return [];
-  const { rules, isWhole } = findRules(missed, WAYS, CONDITIONS, (isBanned) =>
+  const rules = findRules(missed, WAYS, CONDITIONS, (isBanned) =>
     answered.every((trial) => {
       const reached = reach(trial, (link) => (isWet(trial, link.to) || isLow(link)) && !isBanned(link));
-      return rightOf(trial).every((should, cell) => !should || !isWet(trial, cell) || reached.has(cell));
+      return trial.water.every((should, cell) => !should || !isWet(trial, cell) || reached.has(cell));
     }),
   );
-  if (isWhole) {
-    return rules.map(({ way, conditions, holds }) => ({
-      text: sentence('Your water never moves', way, ...conditions),
-      trials: trialsOf(missed.filter(holds)),
-    }));
-  }
-  const trials = trialsOf(missed);
+  const textOf = ({ way, conditions }: Rule): string => sentence('Your water never moves', way, ...conditions);
+  if (rules) return rules.map((rule) => ({ text: textOf(rule), trials: rule.trials }));
+  const trials = trialsIn(missed);
   const [way] = WAYS.slice(1).find(([, holds]) => missed.every(holds)) ?? [];
   const text = way
     ? `Your water sometimes fails to move ${way} onto low ground. It never fails in another direction.`
     : `Your water stops short of low ground that it should reach${when('floodedRegionsIn', trials, answered)}.`;
-  return [{ text, trials }, ...sourceOfStops(missed)];
-}
-
-/** Cells that are marked, but from which the water does not go on, point to the queue and not to the test. */
-function sourceOfStops(missed: Link[]): Claim[] {
-  const entered = STEPS.map((_, way) => way).filter((way) =>
-    missed.every(({ trial, from }) =>
-      movesFrom(trial, from).some((back) => back.way === (way ^ 1) && isWet(trial, back.to)),
-    ),
-  );
-  if (entered.length !== 1 || trialsOf(missed).length < 10) return [];
-  const text = `Each cell at which it stops lies just ${COMPASS[entered[0]]} of another flooded cell.`;
-  return [
-    {
-      text,
-      hint: 'A cell can be marked as flooded, and yet never have its own neighbours looked at.',
-      trials: trialsOf(missed),
-    },
-  ];
+  return [{ text, trials }];
 }
 
 function extraClaims({ wrong, answered }: Evidence): Claim[] {
   const extras = wrong.flatMap((trial) =>
-    [...rightOf(trial).keys()]
-      .filter((cell) => isWet(trial, cell) && !rightOf(trial)[cell])
+    cellsOf(trial)
+      .filter((cell) => isWet(trial, cell) && !trial.water[cell])
       .map((cell) => ({ trial, cell })),
   );
   if (extras.length === 0) return [];
-  const trials = [...new Set(extras.map(({ trial }) => trial))];
+  const trials = trialsIn(extras);
+  const floodsWhat = (what: string, hint?: string): Claim[] => [{ text: `Your water floods ${what}.`, hint, trials }];
   const high = extras.filter(({ trial, cell }) => trial.scene.heights[cell] > trial.call.height);
   const ending = when('floodedRegionsIn', trials, answered);
-  if (high.length === 0) {
-    return [
-      {
-        text: `Your water floods low ground that it cannot reach by moving north, south, east or west${ending}.`,
-        trials,
-      },
-    ];
-  }
-  if (high.every(({ trial, cell }) => isSource(trial, cell))) {
-    return [
-      {
-        text: 'Your water floods a source that is above the water.',
-        hint: 'A source floods only once the water is as high as it is.',
-        trials,
-      },
-    ];
-  }
+  if (high.length === 0)
+    return floodsWhat(`low ground that it cannot reach by moving north, south, east or west${ending}`);
+  if (high.every(({ trial, cell }) => isSource(trial, cell)))
+    return floodsWhat('a source that is above the water', 'A source floods only once the water is as high as it is.');
   const sides = COMPASS.filter((_, way) =>
     high.every(({ trial, cell }) =>
-      movesFrom(trial, cell).some((back) => back.way === (way ^ 1) && isWet(trial, back.to)),
+      linksFrom(trial, cell, STEPS).some((back) => back.way === (way ^ 1) && isWet(trial, back.to)),
     ),
   );
   const where = sides.length === 1 && trials.length >= 10 ? `, always just ${sides[0]} of a flooded cell` : ending;
-  return [{ text: `Your water floods ground that is above the water${where}.`, trials }];
+  return floodsWhat(`ground that is above the water${where}`);
 }

@@ -1,7 +1,7 @@
-import { cellAt } from '../../../core/grid.js';
 import { withMinus } from '../../../formats/numbers.js';
+import { countCells } from '../../masks.js';
 import type { Method } from '../../solution.js';
-import { waterOf, type Trial } from '../trial.js';
+import { groundOf, type Trial } from '../trial.js';
 import { firstLikeness, type Claim, type Evidence, type Likeness } from './claim.js';
 import { knownMistakes } from './known.js';
 import { PLACES } from './places.js';
@@ -12,53 +12,39 @@ const given = ({ answer }: Trial): number => Number(answer);
 const wanted = ({ expected }: Trial): number => Number(expected);
 const errorOf = (trial: Trial): number => given(trial) - wanted(trial);
 
-const answersWith =
-  (value: (trial: Trial) => number) =>
-  (trial: Trial): boolean =>
-    isNear(given(trial), value(trial));
+/** A wrong way to work out a number, with the words that follow the method's name. */
+type Formula = [words: string, value: (trial: Trial) => number];
 
-const groundOf = ({ solution, call }: Trial): number => solution.ground(call.cell);
+const landAt = ({ solution, call }: Trial, height: number): number => countCells(solution.land({ ...call, height }));
 
-const LIKENESSES: Partial<Record<Method, Likeness[]>> = {
+const FORMULAS: Partial<Record<Method, Formula[]>> = {
   heightAboveWater: [
-    ["heightAboveWater gives the cell's own height, whatever the water height.", answersWith(groundOf)],
-    ['heightAboveWater adds the two heights.', answersWith((trial) => groundOf(trial) + trial.call.height)],
-    ['heightAboveWater gives 0 for a cell below the water.', answersWith((trial) => Math.max(wanted(trial), 0))],
-    ['heightAboveWater loses the fraction of its answer.', answersWith((trial) => Math.trunc(wanted(trial)))],
-    ['heightAboveWater rounds its answer.', answersWith((trial) => Math.round(wanted(trial)))],
-    [
-      'heightAboveWater gives 0 for a flooded cell.',
-      answersWith((trial) =>
-        trial.solution.waterAt(trial.call.height)[cellAt(trial.scene, trial.call.cell)] ? 0 : wanted(trial),
-      ),
-    ],
+    ["gives the cell's own height, whatever the water height", groundOf],
+    ['adds the two heights', (trial) => groundOf(trial) + trial.call.height],
+    ['gives 0 for a cell below the water', (trial) => Math.max(wanted(trial), 0)],
+    ['loses the fraction of its answer', (trial) => Math.trunc(wanted(trial))],
+    ['rounds its answer', (trial) => Math.round(wanted(trial))],
+    ['gives 0 for a flooded cell', (trial) => (trial.water[trial.cell] ? 0 : wanted(trial))],
   ],
   totalVisibleLand: [
-    ['totalVisibleLand counts every cell, flooded or not.', answersWith(({ scene }) => scene.heights.length)],
-    ...PLACES.map(([name, has]): Likeness => [
-      `totalVisibleLand never counts the land in ${name}.`,
-      answersWith((trial) => waterOf(trial).filter((isWet, cell) => !isWet && !has(trial.scene, cell)).length),
+    ['counts every cell, flooded or not', ({ scene }) => scene.heights.length],
+    ...PLACES.map(([name, has]): Formula => [
+      `never counts the land in ${name}`,
+      ({ scene, water }) => water.filter((isWet, cell) => !isWet && !has(scene, cell)).length,
     ]),
   ],
   landLost: [
-    [
-      'landLost adds the two counts of land.',
-      answersWith(({ solution, call }) =>
-        [call.height, call.future].reduce(
-          (sum, height) => sum + Number(solution.answer('totalVisibleLand', { ...call, height })),
-          0,
-        ),
-      ),
-    ],
+    ['adds the two counts of land', (trial) => landAt(trial, trial.call.height) + landAt(trial, trial.call.future)],
   ],
 };
 
 /** What the wrong answers of a method that gives one number have in common. */
 export function numberClaims(method: Method, evidence: Evidence): Claim[] {
-  return (
-    firstLikeness(evidence, [...knownMistakes(method), ...(LIKENESSES[method] ?? [])]) ??
-    arithmeticClaims(method, evidence)
-  );
+  const likenesses = (FORMULAS[method] ?? []).map(([words, value]): Likeness => [
+    `${method} ${words}.`,
+    (trial) => isNear(given(trial), value(trial)),
+  ]);
+  return firstLikeness(evidence, [...knownMistakes(method), ...likenesses]) ?? arithmeticClaims(method, evidence);
 }
 
 export function arithmeticClaims(method: string, evidence: Evidence, subject: string = method): Claim[] {
@@ -68,10 +54,10 @@ export function arithmeticClaims(method: string, evidence: Evidence, subject: st
   const gap = Number(Math.abs(errorOf(first)).toPrecision(12));
   const isConstantGap = (trial: Trial): boolean => isNear(errorOf(trial), errorOf(first));
   const exact = firstLikeness(evidence, [
-    [`${subject} is always ${withMinus(given(first))}.`, answersWith(() => given(first))],
+    [`${subject} is always ${withMinus(given(first))}.`, (trial) => isNear(given(trial), given(first))],
     [`${subject} is always ${gap} too ${way}.`, isConstantGap],
-    [`${subject} has the wrong sign.`, answersWith((trial) => -wanted(trial))],
-    [`${subject} is always twice what it should be.`, answersWith((trial) => 2 * wanted(trial))],
+    [`${subject} has the wrong sign.`, (trial) => isNear(given(trial), -wanted(trial))],
+    [`${subject} is always twice what it should be.`, (trial) => isNear(given(trial), 2 * wanted(trial))],
   ]);
   if (exact && answered.length > 2) return exact;
   const isOneWay = wrong.every((trial) => Math.sign(errorOf(trial)) === Math.sign(errorOf(first)));

@@ -1,4 +1,4 @@
-import type { GridSize } from '../../../core/grid.js';
+import { adjacent, cellAt, EAST, isInside, locationOf, NORTH, SOUTH, WEST, type GridSize } from '../../../core/grid.js';
 
 export type Place = [name: string, has: (size: GridSize, cell: number) => boolean];
 
@@ -31,18 +31,11 @@ export const PLACES: Place[] = [
   either('the outermost rows and columns', 0, 1, 2, 3),
 ];
 
-export type Step = [down: number, across: number];
-
 export const COMPASS = ['north', 'south', 'west', 'east'];
-export const STEPS: Step[] = [
-  [-1, 0],
-  [1, 0],
-  [0, -1],
-  [0, 1],
-];
+export const STEPS = [NORTH, SOUTH, WEST, EAST];
 
 /** Undefined off the grid. */
-export function stepFrom(size: GridSize, cell: number, [down, across]: Step): number | undefined {
-  const [row, col] = [rowOf(size, cell) + down, colOf(size, cell) + across];
-  return row >= 0 && row < size.rows && col >= 0 && col < size.cols ? row * size.cols + col : undefined;
+export function stepFrom(size: GridSize, cell: number, direction: number): number | undefined {
+  const next = adjacent(locationOf(size, cell), direction);
+  return isInside(size, next) ? cellAt(size, next) : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Trial } from '../trial.js';
+import { stepFrom } from './places.js';
 
 /** Two neighbours: a move of the water, or two cells of land that touch. */
 export interface Link {
@@ -9,6 +10,12 @@ export interface Link {
   way: number;
 }
 
+export const linksFrom = (trial: Trial, from: number, directions: number[]): Link[] =>
+  directions.flatMap((direction, way) => {
+    const to = stepFrom(trial.scene, from, direction);
+    return to === undefined ? [] : [{ trial, from, to, way }];
+  });
+
 export type LinkTest = [words: string, holds: (link: Link) => boolean];
 
 /** Links that are never made: those in some direction that meet up to two more conditions. */
@@ -16,6 +23,8 @@ export interface Rule {
   way: string;
   conditions: string[];
   holds: (link: Link) => boolean;
+  /** Those in which such a link was missed. */
+  trials: Trial[];
 }
 
 const MOST_RULES = 3;
@@ -24,7 +33,7 @@ const LEAST_SHARE = 0.15;
 const MOST_LINKS = 1500;
 
 /**
- * The few rules that cover the most of the links that were missed, simplest first.
+ * The few rules that cover all the links that were missed, simplest first, if there are such.
  * `isPossible` says whether all that the student's code did could be done without some links.
  */
 export function findRules(
@@ -32,7 +41,7 @@ export function findRules(
   ways: LinkTest[],
   conditions: LinkTest[],
   isPossible: (isBanned: (link: Link) => boolean) => boolean,
-): { rules: Rule[]; isWhole: boolean } {
+): Rule[] | undefined {
   const stride = Math.ceil(missed.length / MOST_LINKS);
   const tests = [...ways, ...conditions];
   const sample = missed.filter((_, at) => at % stride === 0).map((link) => tests.map(([, holds]) => holds(link)));
@@ -56,13 +65,14 @@ export function findRules(
       .find(({ parts }) => isPossible((link) => holdsFor(parts)(link) || rules.some(({ holds }) => holds(link))));
     if (!best) break;
     const [way, ...words] = best.parts.map((part) => tests[part][0]);
-    rules.push({ way, conditions: words, holds: holdsFor(best.parts) });
+    const holds = holdsFor(best.parts);
+    rules.push({ way, conditions: words, holds, trials: trialsIn(missed.filter(holds)) });
     left = left.filter((facts) => !covers(best.parts, facts));
   }
-  return { rules, isWhole: missed.every((link) => rules.some(({ holds }) => holds(link))) };
+  return missed.every((link) => rules.some(({ holds }) => holds(link))) ? rules : undefined;
 }
 
-export const trialsOf = (links: Link[]): Trial[] => [...new Set(links.map(({ trial }) => trial))];
+export const trialsIn = (places: { trial: Trial }[]): Trial[] => [...new Set(places.map(({ trial }) => trial))];
 
 /** Words that may be empty, as one sentence. */
 export const sentence = (...words: string[]): string => `${words.filter(Boolean).join(' ')}.`;

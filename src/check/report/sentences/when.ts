@@ -1,13 +1,10 @@
-import { cellAt } from '../../../core/grid.js';
-import { waterOf, type Trial } from '../trial.js';
+import { groundOf, type Trial } from '../trial.js';
 import { SIDES } from './places.js';
 
 type Condition = [words: string, holds: (trial: Trial) => boolean];
 
 /** A condition that the failures would all meet by chance more often than this tells nothing. */
 const MOST_CHANCE = 1e-4;
-
-const groundOf = ({ solution, call }: Trial): number => solution.ground(call.cell);
 
 const OF_TERRAIN: Condition[] = [
   ['the terrain has more columns than rows', ({ scene }) => scene.cols > scene.rows],
@@ -38,16 +35,16 @@ const OF_FLOOD: Condition[] = [
     ({ scene, call }) => scene.sourceCells.some((cell) => scene.heights[cell] > call.height),
   ],
   ['a cell is exactly as high as the water', ({ scene, call }) => scene.heights.includes(call.height)],
-  ['everything is flooded', (trial) => !waterOf(trial).includes(0)],
-  ['at least one cell is dry', (trial) => waterOf(trial).includes(0)],
+  ['everything is flooded', ({ water }) => !water.includes(0)],
+  ['at least one cell is dry', ({ water }) => water.includes(0)],
   [
     'some low ground is out of the reach of the water',
-    (trial) => waterOf(trial).some((isWet, cell) => !isWet && trial.scene.heights[cell] <= trial.call.height),
+    ({ scene, call, water }) => water.some((isWet, cell) => !isWet && scene.heights[cell] <= call.height),
   ],
   ...SIDES.flatMap(([side, has]) =>
     ['land', 'water'].map((what, value): Condition => [
       `there is ${what} in ${side}`,
-      (trial) => waterOf(trial).some((isWet, cell) => isWet === value && has(trial.scene, cell)),
+      ({ scene, water }) => water.some((isWet, cell) => isWet === value && has(scene, cell)),
     ]),
   ),
 ];
@@ -56,14 +53,11 @@ const OF_CELL: Condition[] = [
   ['the cell is below the water height', (trial) => groundOf(trial) < trial.call.height],
   ['the cell is above the water height', (trial) => groundOf(trial) > trial.call.height],
   ['the cell is exactly as high as the water', (trial) => groundOf(trial) === trial.call.height],
-  ['the cell is flooded', (trial) => waterOf(trial)[cellAt(trial.scene, trial.call.cell)] === 1],
-  ['the cell is dry', (trial) => waterOf(trial)[cellAt(trial.scene, trial.call.cell)] === 0],
-  ['the cell is a source', ({ scene, call }) => scene.sourceCells.includes(cellAt(scene, call.cell))],
+  ['the cell is flooded', ({ water, cell }) => water[cell] === 1],
+  ['the cell is dry', ({ water, cell }) => water[cell] === 0],
+  ['the cell is a source', ({ scene, cell }) => scene.sourceCells.includes(cell)],
   ["the cell's row and column differ", ({ call }) => call.cell.row !== call.cell.col],
-  ...SIDES.map(([side, has]): Condition => [
-    `the cell is in ${side}`,
-    ({ scene, call }) => has(scene, cellAt(scene, call.cell)),
-  ]),
+  ...SIDES.map(([side, has]): Condition => [`the cell is in ${side}`, ({ scene, cell }) => has(scene, cell)]),
 ];
 
 const OF_CHANGE: Condition[] = [
