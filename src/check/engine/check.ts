@@ -2,7 +2,7 @@ import type { Assignment } from '../../core/assignments/assignment.js';
 import { compileReport, reportOf } from '../report/report.js';
 import { nameOfFault } from '../report/sentences/faults.js';
 import type { Report } from '../report/types.js';
-import type { FloodReply, FloodRequest } from '../watch-protocol.js';
+import type { FloodReply } from '../watch-protocol.js';
 import { addClues, examine } from './exam.js';
 import { faultOf } from './fault.js';
 import { makePlan } from './plan.js';
@@ -35,19 +35,6 @@ export async function checkCode(
   } finally {
     program.close();
   }
-}
-
-/** The student's flood of one terrain, of any size. */
-export async function floodWithCode(
-  runner: Runner,
-  assignment: Assignment,
-  code: StudentCode,
-  request: FloodRequest,
-  signal?: AbortSignal,
-): Promise<FloodReply> {
-  const program = await runner.load(code, makePlan(assignment), signal);
-  if ('message' in program) return { failure: 'Your code does not compile. “My code” shows where.' };
-  return floodReplyOf(await program.flood(request).finally(() => program.close()));
 }
 
 export function floodReplyOf(answer: string): FloodReply {

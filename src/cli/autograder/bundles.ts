@@ -7,7 +7,7 @@ import licence from '../../../LICENSE?raw';
 import { assignmentOf } from '../../core/assignments/list.js';
 import { Refusal } from '../../core/refusal.js';
 import { marksOf, totalOf } from '../grade/marks.js';
-import { schemeOf, type Grading } from '../grade/options.js';
+import type { Grading } from '../grade/options.js';
 import { describeSeed, ownSeed } from '../grade/seed.js';
 import { builtRuntimes } from '../host/node-host.js';
 import { openOutputFolder } from '../output-folder.js';
@@ -40,7 +40,7 @@ export async function writeBundle(service: 'gradescope' | 'autolab', options: Bu
   };
   const installer = install.replace('@JDK@', isJava ? jdk : '');
   const write = await openOutputFolder(out, force);
-  const marks = marksOf([], schemeOf(grading, assignment)).filter(({ outOf }) => outOf > 0);
+  const marks = marksOf([], { ...grading, assignment }).filter(({ outOf }) => outOf > 0);
   console.log(describeSeed(seed));
 
   if (service === 'gradescope') {

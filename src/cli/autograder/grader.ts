@@ -1,12 +1,13 @@
 // The program inside a bundle: `node node/grader.mjs gradescope|autolab`.
 import { mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import type { CheckOptions } from '../../check/engine/check.js';
 import { assignmentOf } from '../../core/assignments/list.js';
+import { Checker } from '../check/checker.js';
 import { entryAt, type Entry } from '../grade/entries.js';
-import { gradeOf, writeFeedback, type Grade, type Outcome } from '../grade/grades.js';
+import { gradeOf, writeFeedback, type Grade } from '../grade/grades.js';
 import { marksOf, totalOf, type Mark } from '../grade/marks.js';
-import { schemeOf, type Grading } from '../grade/options.js';
-import { runClass, type Task } from '../grade/run-class.js';
+import type { Grading } from '../grade/options.js';
 import { readSubmission, type Submission } from '../grade/submissions.js';
 
 const NOBODY = 65_534;
@@ -17,8 +18,10 @@ const OUR_FAULT = 'The autograder failed, so this submission has no score yet. P
 
 const gradingFile = new URL('../grading.json', import.meta.url);
 const grading: Required<Grading> = JSON.parse(readFileSync(gradingFile, 'utf8'));
-const scheme = schemeOf(grading, assignmentOf(grading.course));
-const { seed } = grading;
+const scheme = { ...grading, assignment: assignmentOf(grading.course) };
+const { seed, assignment } = scheme;
+// Each submission has a container of its own, in which no further sandbox can start.
+const checker = new Checker();
 
 // Left to Node, this signal opens a debugger, through which a student's code could set its own score.
 process.on('SIGUSR1', () => {});
@@ -36,12 +39,8 @@ async function gradescope(): Promise<void> {
     process.setgid!(NOBODY);
     process.setuid!(NOBODY);
   }
-  const grades: Grade[] = [];
-  await gradeEach(submission, [{ findLines: true }, { seed, findLines: true }], (grade) => grades.push(grade));
-  const failed = grades.find(({ marks }) => marks.length === 0);
-  if (failed) throw new Error(failed.finding);
-
-  const [open, secret] = grades;
+  const open = await check(submission, {});
+  const secret = await check(submission, { seed });
   const resultOf = ({ isRight, reason }: Mark) => ({ status: isRight ? 'passed' : 'failed', output: reason });
   const later = { visibility: 'after_published', output_format: 'text' };
   const tests = [
@@ -83,18 +82,8 @@ async function autolab(): Promise<void> {
     // The student's code runs as we do, and could read the seed from either.
     for (const file of [gradingFile, 'autograde.tar']) rmSync(file);
     // The marks come first. The search for lines only adds to the feedback, if time allows.
-    await gradeEach(
-      submission,
-      [
-        { seed, findLines: false },
-        { seed, findLines: true },
-      ],
-      (next) => {
-        if (next.marks.length === 0) end(next.finding);
-        grade = next;
-        if (!next.report?.findings.some(({ example }) => example)) end('');
-      },
-    );
+    grade = await check(submission, { seed, findLines: false });
+    if (grade.report?.findings.some(({ example }) => example)) grade = await check(submission, { seed });
     end('');
   } catch (error) {
     end((error as Error).message);
@@ -104,24 +93,17 @@ async function autolab(): Promise<void> {
 async function submissionIn(path: string, ours: string[] = []): Promise<Submission> {
   const folder = (await entryAt(path)) as Extract<Entry, { list: unknown }>;
   const entries = (await folder.list()).filter(({ name }) => !ours.includes(name));
-  return readSubmission(entries, scheme.assignment);
+  return readSubmission(entries, assignment);
 }
 
-/** Grades the submission in each of these ways, in order. */
-async function gradeEach(
-  submission: Submission,
-  ways: Pick<Task, 'seed' | 'findLines'>[],
-  onGrade: (grade: Grade) => void,
-): Promise<void> {
+/** Throws where we cannot judge. */
+async function check(submission: Submission, options: CheckOptions): Promise<Grade> {
   const { code } = submission;
-  const onEnd = (outcome: Outcome): void => onGrade(gradeOf(submission, outcome, scheme));
   // A student who hands in what cannot be opened is told at once, and can hand in again.
-  if (!('source' in code)) return ways.forEach(() => onEnd('error' in code ? { fault: code.error } : code));
-  // Each submission has a container of its own, in which no further sandbox can start.
-  await runClass(
-    ways.map((way) => ({ code, ...way, onStart: () => onEnd })),
-    { assignment: scheme.assignment, jobs: 1 },
-  );
+  if (!('source' in code)) return gradeOf(submission, 'error' in code ? { fault: code.error } : code, scheme);
+  const grade = gradeOf(submission, await checker.outcomeOf({ ...code, assignment }, options), scheme);
+  if (grade.marks.length === 0) throw new Error(grade.finding);
+  return grade;
 }
 
 try {
@@ -130,3 +112,4 @@ try {
   console.error(`${OUR_FAULT}\n${(error as Error).message}`);
   process.exitCode = 1;
 }
+checker.close();

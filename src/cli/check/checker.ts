@@ -1,4 +1,5 @@
-import { checkCode, floodWithCode, type CheckOptions } from '../../check/engine/check.js';
+import { checkCode, floodReplyOf, type CheckOptions } from '../../check/engine/check.js';
+import { makePlan } from '../../check/engine/plan.js';
 import type { Runner, StudentCode } from '../../check/engine/runner.js';
 import type { Report } from '../../check/report/types.js';
 import type { FloodReply, FloodRequest } from '../../check/watch-protocol.js';
@@ -30,8 +31,20 @@ export class Checker {
     return checkCode(await this.runnerOf(assignment.language), assignment, code, options);
   }
 
+  /** For a grader, which goes on past a check that fails, but not past a language that cannot be run. */
+  async outcomeOf(solution: Solution, options: CheckOptions): Promise<{ report: Report } | { error: string }> {
+    await this.runnerOf(solution.assignment.language);
+    return this.check(solution, options).then(
+      (report) => ({ report }),
+      (error: Error) => ({ error: error.message }),
+    );
+  }
+
+  /** The student's flood of one terrain, of any size. */
   async flood({ assignment, ...code }: Solution, request: FloodRequest): Promise<FloodReply> {
-    return floodWithCode(await this.runnerOf(assignment.language), assignment, code, request);
+    const program = await (await this.runnerOf(assignment.language)).load(code, makePlan(assignment));
+    if ('message' in program) return { failure: 'Your code does not compile. “My code” shows where.' };
+    return floodReplyOf(await program.flood(request).finally(() => program.close()));
   }
 
   close(): void {

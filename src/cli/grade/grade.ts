@@ -1,22 +1,18 @@
 import { writeFile } from 'node:fs/promises';
-import { constants } from 'node:os';
 import { dirname, join, parse, resolve } from 'node:path';
-import type { Assignment } from '../../core/assignments/assignment.js';
 import { assignmentOf } from '../../core/assignments/list.js';
 import { Refusal } from '../../core/refusal.js';
 import { countOf } from '../../formats/numbers.js';
-import { openSandbox } from '../sandbox/sandbox.js';
 import { fillGradebook } from './gradebook.js';
-import { gradeOf, plain, writeGrades, type Outcome } from './grades.js';
-import { schemeOf, type Grading } from './options.js';
+import { gradeOf, plain, writeGrades } from './grades.js';
+import type { Grading } from './options.js';
 import { openOutFolder, RUBRIC_FILE, writeOutFolder } from './out-folder.js';
-import { startProgress } from './progress.js';
 import { hashOf, readResults, Results, RESULTS_FILE } from './results.js';
 import { readRoster } from './roster.js';
 import { compareRubric, deductionsOf, readRubric } from './rubric.js';
-import { runClass, type Task } from './run-class.js';
+import { runClass } from './run-class.js';
 import { describeSeed, ownSeed, SEED_FILE, seedIn, stateFolder } from './seed.js';
-import { readClass, type Submission } from './submissions.js';
+import { readClass } from './submissions.js';
 
 export interface GradeOptions extends Grading {
   jobs: number;
@@ -47,13 +43,9 @@ export async function gradeClass(path: string, options: GradeOptions): Promise<v
   tell(`Grading ${countOf(submissions.length, 'submission')} as ${assignment.name}. ${describeSeed(seed)}`);
 
   // A finding is worded a little differently once its line is known, and a rubric goes by that wording.
-  const outcomes = await outcomesOf(submissions, results, {
-    ...options,
-    assignment,
-    seed,
-    findLines: folders.length > 0,
-  });
-  const scheme = { ...schemeOf(options, assignment), deductions: rubric && deductionsOf(rubric) };
+  const findLines = folders.length > 0;
+  const outcomes = await runClass(submissions, results, { ...options, assignment, seed, findLines });
+  const scheme = { ...options, assignment, deductions: rubric && deductionsOf(rubric) };
   const grades = submissions.map((submission, at) => gradeOf(submission, outcomes[at], scheme));
   if (rubric) compareRubric(rubric, grades, scheme).forEach(tell);
 
@@ -87,55 +79,4 @@ function openResults(path: string, { out, rubric }: GradeOptions, folders: strin
     .map(readResults)
     .flatMap((saved) => (saved && (rubric || !saved.isFinished) ? [...saved.reportByKey] : []));
   return new Results(own, new Map(reports));
-}
-
-async function outcomesOf(
-  submissions: Submission[],
-  results: Results,
-  {
-    assignment,
-    seed,
-    findLines,
-    jobs,
-    sandbox,
-  }: GradeOptions & { assignment: Assignment; seed: string; findLines: boolean },
-): Promise<Outcome[]> {
-  // The same code, asked in the same way, has the same report.
-  const keys = submissions.map(({ code }) => ('source' in code ? hashOf(assignment.id, code, seed, findLines) : ''));
-  const failureByKey = new Map<string, Outcome>();
-  const tasks: Task[] = [];
-  submissions.forEach(({ name, code }, at) => {
-    const key = keys[at];
-    if (!('source' in code) || results.get(key) || keys.indexOf(key) < at) return;
-    function onStart() {
-      const count = begin(plain(name));
-      return (outcome: Outcome): void => {
-        if ('report' in outcome) results.add(key, outcome.report);
-        else failureByKey.set(key, outcome);
-        count();
-      };
-    }
-    tasks.push({ code, seed, findLines, onStart });
-  });
-  const begin = startProgress(tasks.length);
-
-  const countKept = (): number => keys.filter((key) => results.get(key)).length;
-  if (countKept() > 0) tell(`The code of ${countOf(countKept(), 'submission')} was run earlier, and is not run again.`);
-  if (tasks.length > 0) {
-    const contain = sandbox ? openSandbox() : undefined;
-    // Leaving by `exit` lets the checkers clear their processes and temporary files away.
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-      process.once(signal, () => {
-        const kept = ` with ${countKept()} of ${submissions.length} graded. The same command goes on from there`;
-        console.error(`\nStopped${results.isKept ? kept : ''}.`);
-        process.exit(128 + constants.signals[signal]);
-      });
-    }
-    await runClass(tasks, { assignment, jobs, contain });
-  }
-  return submissions.map(({ code }, at) =>
-    'source' in code
-      ? (failureByKey.get(keys[at]) ?? { report: { ...results.get(keys[at])!, source: code.source } })
-      : code,
-  );
 }

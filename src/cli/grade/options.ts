@@ -1,7 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseTypedNumber } from '../../formats/numbers.js';
 import { seedArgument } from '../arguments.js';
-import type { Assignment } from '../../core/assignments/assignment.js';
 import { ASSIGNMENTS, type AssignmentId } from '../../core/assignments/list.js';
 import type { Scheme } from './marks.js';
 
@@ -40,16 +39,10 @@ export function addGradingOptions(command: Command, course?: AssignmentId): Comm
     );
 }
 
-export function schemeOf({ weights, slowCredit, oneRowCredit }: Grading, assignment: Assignment): Scheme {
-  return { assignment, weights, slowCredit, oneRowCredit };
-}
-
 function weightsArgument(text: string, earlier: Scheme['weights']): Scheme['weights'] {
   const weights = { ...earlier };
-  for (const item of text
-    .trim()
-    .replace(/\s*[=:]\s*/g, '=')
-    .split(/[,;\s]+(?=[a-z])/i)) {
+  const tidy = text.trim().replace(/\s*[=:]\s*/g, '=');
+  for (const item of tidy.split(/[,;\s]+(?=[a-z])/i)) {
     const [name, points = '', extra] = item.split('=');
     const method = METHODS.find((each) => each.toLowerCase() === name.toLowerCase());
     const weight = parseTypedNumber(points) ?? -1;

@@ -1,46 +1,62 @@
-import type { StudentCode } from '../../check/engine/runner.js';
+import { constants } from 'node:os';
 import type { Assignment } from '../../core/assignments/assignment.js';
+import { countOf } from '../../formats/numbers.js';
 import { Checker } from '../check/checker.js';
-import type { Contain } from '../sandbox/sandbox.js';
-import type { Outcome } from './grades.js';
+import { openSandbox } from '../sandbox/sandbox.js';
+import { plain, type Outcome } from './grades.js';
+import { startProgress } from './progress.js';
+import { hashOf, type Results } from './results.js';
+import type { Submission } from './submissions.js';
 
-export interface Task {
-  code: StudentCode;
-  /** Without one, the cases are the public ones that students hold. */
-  seed?: string;
-  findLines: boolean;
-  /** Is called as the task starts, and gives what to call with its outcome. */
-  onStart: () => (outcome: Outcome) => void;
-}
-
-export interface RunOptions {
+interface RunOptions {
   assignment: Assignment;
+  seed: string;
+  findLines: boolean;
   jobs: number;
-  contain?: Contain;
+  sandbox: boolean;
 }
 
-/** Checks the code on `jobs` checkers, each taking the next task that waits. */
-export async function runClass(tasks: Task[], { assignment, jobs, contain }: RunOptions): Promise<void> {
-  const waiting = tasks.values();
+/** Checks the code that `results` has no report on, on `jobs` checkers, each taking the next that waits. */
+export async function runClass(submissions: Submission[], results: Results, options: RunOptions): Promise<Outcome[]> {
+  const { assignment, seed, findLines, jobs, sandbox } = options;
+  // The same code, asked in the same way, has the same report.
+  const keys = submissions.map(({ code }) => ('source' in code ? hashOf(assignment.id, code, seed, findLines) : ''));
+  const tasks = submissions.flatMap(({ name, code }, at) => {
+    const key = keys[at];
+    return 'source' in code && !results.get(key) && keys.indexOf(key) === at ? [{ name, code, key }] : [];
+  });
+  const countKept = (): number => keys.filter((key) => results.get(key)).length;
+  if (countKept() > 0)
+    console.error(`The code of ${countOf(countKept(), 'submission')} was run earlier, and is not run again.`);
 
-  async function work(): Promise<void> {
-    const checker = new Checker({ contain });
-    try {
-      // With no JDK, this refuses the whole run.
-      await checker.runnerOf(assignment.language);
-      for (const { code, seed, findLines, onStart } of waiting) {
-        const onEnd = onStart();
-        onEnd(
-          await checker.check({ ...code, assignment }, { seed, findLines }).then(
-            (report) => ({ report }),
-            (error: Error) => ({ error: error.message }),
-          ),
-        );
-      }
-    } finally {
-      checker.close();
-    }
+  const contain = sandbox && tasks.length > 0 ? openSandbox() : undefined;
+  // Leaving by `exit` lets the checkers clear their processes and temporary files away.
+  for (const signal of tasks.length > 0 ? (['SIGINT', 'SIGTERM', 'SIGHUP'] as const) : []) {
+    process.once(signal, () => {
+      const kept = ` with ${countKept()} of ${submissions.length} graded. The same command goes on from there`;
+      console.error(`\nStopped${results.isKept ? kept : ''}.`);
+      process.exit(128 + constants.signals[signal]);
+    });
   }
 
-  await Promise.all(Array.from({ length: Math.min(jobs, tasks.length) }, work));
+  const begin = startProgress(tasks.length);
+  const waiting = tasks.values();
+  const failureByKey = new Map<string, Outcome>();
+  async function work(checker: Checker): Promise<void> {
+    for (const { name, code, key } of waiting) {
+      const end = begin(plain(name));
+      const outcome = await checker.outcomeOf({ ...code, assignment }, { seed, findLines });
+      if ('report' in outcome) results.add(key, outcome.report);
+      else failureByKey.set(key, outcome);
+      end();
+    }
+  }
+  const checkers = Array.from({ length: Math.min(jobs, tasks.length) }, () => new Checker({ contain }));
+  await Promise.all(checkers.map((checker) => work(checker).finally(() => checker.close())));
+
+  return submissions.map(({ code }, at) =>
+    'source' in code
+      ? (failureByKey.get(keys[at]) ?? { report: { ...results.get(keys[at])!, source: code.source } })
+      : code,
+  );
 }
