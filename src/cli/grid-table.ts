@@ -1,4 +1,4 @@
-import type { Scene } from '../core/terrain.js';
+import type { GridSize } from '../core/grid.js';
 import { withMinus } from '../formats/numbers.js';
 import { html, type Html } from './html.js';
 
@@ -10,7 +10,7 @@ interface Marks {
 
 /** A small terrain's heights, with its rows and columns numbered and its sources ringed. */
 export function gridTable(
-  { rows, cols, heights, sourceCells }: Omit<Scene, 'sourceRule'>,
+  { rows, cols, heights, sourceCells }: GridSize & { heights: ArrayLike<number>; sourceCells: Int32Array | number[] },
   { caption, isWet, differs }: Marks = {},
 ): Html {
   const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);

@@ -77,6 +77,13 @@ function summaryOf(grades: Grade[], scheme: Scheme): Html {
       <td><meter max="${grades.length}" value="${count}"></meter></td>
       <td>${count}</td>
     </tr>`;
+  const chart = (caption: string, bars: Html[]): Html =>
+    html`<table class="bars">
+      <caption>
+        ${caption}
+      </caption>
+      ${bars}
+    </table>`;
   const bands = Array.from({ length: BANDS + 1 }, (_, at) => 100 - (100 / BANDS) * at).map((from) => {
     const count = percents.filter((percent) => percent >= from && percent < from + 100 / BANDS).length;
     return bar(from === 100 ? '100%' : `from ${from}%`, count);
@@ -89,18 +96,7 @@ function summaryOf(grades: Grade[], scheme: Scheme): Html {
       ${countOf(grades.length, 'submission')}. The mean is ${mean.toFixed(1)}%, and the median ${median.toFixed(1)}%.
     </p>
     <div class="side-by-side">
-      <table class="bars">
-        <caption>
-          Submissions by score
-        </caption>
-        ${bands}
-      </table>
-      <table class="bars">
-        <caption>
-          Submissions with a method right
-        </caption>
-        ${methods}
-      </table>
+      ${chart('Submissions by score', bands)} ${chart('Submissions with a method right', methods)}
     </div>`;
 }
 
@@ -117,12 +113,7 @@ function mistakeOf(mistake: Mistake, makers: Grade[], scheme: Scheme, linkTo: Li
 
 function exampleOf(example: Example): Html {
   const { rows, cols, call, yours, right, caption, water, flood, islands, height } = example;
-  const terrain = {
-    rows,
-    cols,
-    heights: Float64Array.from(example.heights),
-    sourceCells: Int32Array.from(example.sources),
-  };
+  const terrain = { ...example, sourceCells: example.sources };
   const marked = flood ? [...flood.missed, ...flood.extra] : (islands?.pair?.cells ?? [example.cell]);
   const grid = (title: string, wet: number[]): Html =>
     gridTable(terrain, { caption: title, isWet: (cell) => wet[cell] === 1, differs: (cell) => marked.includes(cell) });

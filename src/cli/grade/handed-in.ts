@@ -12,11 +12,8 @@ import {
 } from '../solution/source-files.js';
 import type { Entry } from './entries.js';
 
-/** A file or folder that a student handed in, and the name that they gave it. */
-export interface Upload {
-  entry: Entry;
-  ownName: string;
-}
+/** A file or folder that a student handed in. `ownName` is what they called it, if a course site has renamed it. */
+export type Upload = Entry & { ownName?: string };
 
 export interface HandedIn {
   /** `upload` is the name of the one that held it. */
@@ -35,8 +32,8 @@ const isNamed = (name: string): boolean => ASSIGNMENTS.some(({ file }) => isName
 
 /** Reads one student's source files, through any folders and archives. */
 export async function readHandedIn(uploads: Upload[]): Promise<HandedIn> {
-  const waiting = uploads.map(({ entry, ownName }) => ({
-    ...{ entry, name: ownName, upload: entry.name },
+  const waiting = uploads.map((entry) => ({
+    ...{ entry, name: entry.ownName ?? entry.name, upload: entry.name },
     ...{ path: entry.name, folder: '' },
   }));
   const handedIn: HandedIn = { sources: [], obstacles: [] };

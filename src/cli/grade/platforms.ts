@@ -94,12 +94,11 @@ export async function attemptsIn(entries: Entry[]): Promise<Attempt[]> {
     filesByKey.set(key, [...(filesByKey.get(key) ?? []), { entry, label }]);
   }
   return Promise.all(
-    [...filesByKey.values()].map((files) => {
+    [...filesByKey.values()].map(async (files): Promise<Attempt> => {
       const [{ entry, label }] = files;
       if (label) return latestOf(files as Labelled[]);
       const students = studentsByFolder.get(entry.name);
-      const uploads = [{ entry, ownName: entry.name }];
-      return { platform: students && 'Gradescope', students: students ?? [], uploads, notes: [] } satisfies Attempt;
+      return { platform: students && 'Gradescope', students: students ?? [], uploads: [entry], notes: [] };
     }),
   );
 }
@@ -119,7 +118,7 @@ async function latestOf(all: Labelled[]): Promise<Attempt> {
   return {
     platform,
     students: [{ name, id, email, ...(receipt && (await readReceipt(receipt))) }],
-    uploads: files.map(({ entry, label }) => ({ entry, ownName: label.ownName })),
+    uploads: files.map(({ entry, label }) => ({ ...entry, ownName: label.ownName })),
     notes: [...(isLate ? ['Late.'] : []), ...(attempts.size > 1 ? [`The latest of ${attempts.size} attempts.`] : [])],
   };
 }

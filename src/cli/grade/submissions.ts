@@ -49,7 +49,7 @@ export async function readClass(path: string, named?: Assignment): Promise<Class
 
   const all = await readAttempts(entries);
   const isStray = ({ platform, uploads, handedIn }: Read): boolean =>
-    !platform && !chooseSolution(handedIn.sources) && !isCode(uploads[0].entry);
+    !platform && !chooseSolution(handedIn.sources) && !isCode(uploads[0]);
   const attempts = all.filter((attempt) => !isStray(attempt));
   if (attempts.length === 0) {
     throw new Refusal(
@@ -60,38 +60,37 @@ export async function readClass(path: string, named?: Assignment): Promise<Class
   return {
     assignment,
     submissions: attempts.map((attempt) => submissionOf(attempt, assignment)),
-    skipped: all.filter(isStray).map(({ uploads }) => uploads[0].entry.name),
+    skipped: all.filter(isStray).map(({ uploads }) => uploads[0].name),
   };
 }
 
 /** What one student handed in to an autograder. */
-export async function readSubmission(entries: Entry[], assignment: Assignment): Promise<Submission> {
-  const uploads = entries.map((entry) => ({ entry, ownName: entry.name }));
-  return submissionOf({ students: [], notes: [], uploads, handedIn: await readHandedIn(uploads) }, assignment);
+export async function readSubmission(uploads: Entry[], assignment: Assignment): Promise<Submission> {
+  return submissionOf(await readAttempt({ students: [], notes: [], uploads }), assignment);
+}
+
+async function readAttempt(attempt: Attempt): Promise<Read> {
+  return { ...attempt, handedIn: await readHandedIn(attempt.uploads) };
 }
 
 async function readAttempts(entries: Entry[]): Promise<Read[]> {
   const attempts: Read[] = [];
-  for (const attempt of await attemptsIn(entries))
-    attempts.push({ ...attempt, handedIn: await readHandedIn(attempt.uploads) });
+  for (const attempt of await attemptsIn(entries)) attempts.push(await readAttempt(attempt));
   if (!onlyLooksLikeCanvas(attempts.filter(({ platform }) => platform))) return attempts;
   const apart: Read[] = [];
-  for (const { entry } of attempts.flatMap(({ uploads }) => uploads)) {
-    const uploads = [{ entry, ownName: entry.name }];
-    apart.push({ students: [], notes: [], uploads, handedIn: await readHandedIn(uploads) });
-  }
+  for (const upload of attempts.flatMap(({ uploads }) => uploads))
+    apart.push(await readAttempt({ students: [], notes: [], uploads: [{ ...upload, ownName: undefined }] }));
   return apart;
 }
 
 /** hw_2_17_ada.java and hw_2_18_ben.java read as one Canvas user, "hw", who is the whole class. */
 function onlyLooksLikeCanvas([only, another]: Read[]): boolean {
   if (only?.platform !== 'Canvas' || another) return false;
-  const solved = only.uploads.filter(({ entry }) =>
-    chooseSolution(only.handedIn.sources.filter(({ upload }) => upload === entry.name)),
+  const solved = only.uploads.filter(({ name }) =>
+    chooseSolution(only.handedIn.sources.filter(({ upload }) => upload === name)),
   );
-  const names = solved.map(({ ownName }) => ownName);
-  const isResubmitted = solved.some(({ entry, ownName }) => !entry.name.endsWith(ownName));
-  const hasOneNamed = names.filter((name) => ASSIGNMENTS.some(({ file }) => file === name)).length === 1;
+  const isResubmitted = solved.some(({ name, ownName }) => !name.endsWith(ownName!));
+  const hasOneNamed = solved.filter(({ ownName }) => ASSIGNMENTS.some(({ file }) => file === ownName)).length === 1;
   return solved.length > 1 && !isResubmitted && !hasOneNamed;
 }
 
@@ -109,7 +108,7 @@ function submissionOf({ uploads, handedIn, ...attempt }: Read, wanted: Assignmen
   const loose = sources.filter(({ folder, name }) => folder === '' && languageOf(name) === languageOf(wanted.file));
   const error = obstacles[0] ?? typed;
   const file = choice?.file ?? (!error && loose.length === 1 && !attempt.platform ? loose[0] : undefined);
-  const name = sources.find((source) => source === file)?.upload ?? uploads.at(-1)?.entry.name ?? '';
+  const name = sources.find((source) => source === file)?.upload ?? uploads.at(-1)?.name ?? '';
   if (!file) {
     const advice = lookalike ? ` ${lookalike} cannot be graded: hand in the ${languageOf(wanted.file)} file.` : '';
     const code = error ? { error } : { fault: `No ${wanted.file} was found.${advice}` };
@@ -136,7 +135,7 @@ async function unwrap(entries: Entry[], depth = 0): Promise<Entry[]> {
   if (inside.some(isFromPlatform)) return inside;
   let solutions = 0;
   for (const entry of inside) {
-    const { sources } = await readHandedIn([{ entry, ownName: entry.name }]);
+    const { sources } = await readHandedIn([entry]);
     if (chooseSolution(sources)?.assignment && ++solutions > 1) return inside;
   }
   return entries;

@@ -1,3 +1,4 @@
+import { nameOfCell } from '../../check/report/sentences/places.js';
 import { SOURCE_RULE_BY_COURSE, type Course } from '../../core/course.js';
 import { buildFloodIndex, isFloodedAt, type Flood } from '../../core/flood-index.js';
 import { locationOf } from '../../core/grid.js';
@@ -30,11 +31,8 @@ export function makeExercise(file: string, recipe: Recipe, course: Course): Exer
   const cell = hollows[below(hollows.length)]?.partner ?? below(scene.heights.length);
   const question = { height: water, future: water + 1 + below(3), cell: locationOf(scene, cell) };
   const results = resultsOf(flood, question);
-
-  function nameOf(at: number): string {
-    const { row, col } = locationOf(scene, at);
-    return `row\u00a0${row}, column\u00a0${col}`;
-  }
+  // No line breaks before a number.
+  const nameOf = (at: number): string => nameOfCell(scene, at).replace(/ (?=\d)/g, '\u00a0');
 
   function effectOf({ trap, cell, partner }: LaidTrap): string {
     const [here, there] = [nameOf(cell), nameOf(partner)];

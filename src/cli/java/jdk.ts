@@ -21,12 +21,10 @@ export interface Jdk {
 /** The user's options for Java could contradict ours. On Linux, Java reads a path that is not ASCII only in UTF-8. */
 export const javaEnvironment = (): NodeJS.ProcessEnv => ({
   ...process.env,
-  ...{
-    JAVA_TOOL_OPTIONS: undefined,
-    JDK_JAVA_OPTIONS: undefined,
-    JDK_JAVAC_OPTIONS: undefined,
-    _JAVA_OPTIONS: undefined,
-  },
+  JAVA_TOOL_OPTIONS: undefined,
+  JDK_JAVA_OPTIONS: undefined,
+  JDK_JAVAC_OPTIONS: undefined,
+  _JAVA_OPTIONS: undefined,
   ...(process.platform === 'linux' && { LC_ALL: 'C.UTF-8' }),
 });
 
