@@ -9,7 +9,7 @@ import { openFirstTerrain } from '../sources/open.js';
 import { loadCourse, showCourse, useCourse } from '../workspace/course.js';
 import { currentWorkspace, followWorkspace } from '../workspace/current.js';
 import { inputsOf, type WorkspaceState } from '../workspace/state.js';
-import { currentLink, currentPlace, forNextVisit, lastPlace, reopen, savePlace, type Place } from './place.js';
+import { currentEntry, currentLink, lastEntry, reopen, saveEntry, type HistoryEntry } from './history-entry.js';
 import { forLink, onRouteChange, showFields, type Fields } from './routes.js';
 import { forgetReport, moveToTab } from './tab.js';
 
@@ -19,37 +19,37 @@ const REST_MS = 300;
 const navigations = new Latest();
 let isNavigating = true;
 let timer: ReturnType<typeof setTimeout> | undefined;
-/** The view and the terrain of the history's current step. */
-let stepId: string | undefined;
-/** Writes the step that is being left, as it was at its last change. */
-let lastOfStep: (() => void) | undefined;
+/** The view and the terrain of the history's current entry. */
+let entryId: string | undefined;
+/** Writes the entry that is being left, as it was at its last change. */
+let amendEntry: (() => void) | undefined;
 
-const currentStepId = (): string => `${usePage.getState().view} ${currentWorkspace()?.state.document.id}`;
+const currentEntryId = (): string => `${usePage.getState().view} ${currentWorkspace()?.state.document.id}`;
 
-function write(method: 'pushState' | 'replaceState', place = currentPlace(), link = currentLink()): void {
+function write(method: 'pushState' | 'replaceState', entry = currentEntry(), link = currentLink()): void {
   clearTimeout(timer);
-  lastOfStep = undefined;
-  stepId = currentStepId();
-  savePlace('browser', forNextVisit(place));
-  savePlace('tab', place);
+  amendEntry = undefined;
+  entryId = currentEntryId();
+  saveEntry('browser', entry);
+  saveEntry('tab', entry);
   try {
-    history[method](place, '', link);
+    history[method](entry, '', link);
   } catch {
     // Past its limit, Safari refuses a change of address. The next one catches up.
   }
 }
 
-/** A new view or terrain is a step that Back undoes. Other changes amend the step that the user is on. */
+/** A new view or terrain is a new entry, which Back undoes. Other changes amend the entry that the user is on. */
 function onChange(): void {
   if (isNavigating) return;
-  if (stepId !== currentStepId()) {
-    lastOfStep?.();
+  if (entryId !== currentEntryId()) {
+    amendEntry?.();
     return write('pushState');
   }
   const [view, workspace] = [usePage.getState().view, currentWorkspace()];
-  lastOfStep = () => write('replaceState', currentPlace(view, workspace), currentLink(view, workspace));
+  amendEntry = () => write('replaceState', currentEntry(view, workspace), currentLink(view, workspace));
   clearTimeout(timer);
-  timer = setTimeout(lastOfStep, REST_MS);
+  timer = setTimeout(amendEntry, REST_MS);
 }
 
 function onWorkspaceChange(state: WorkspaceState, old?: WorkspaceState): void {
@@ -57,34 +57,34 @@ function onWorkspaceChange(state: WorkspaceState, old?: WorkspaceState): void {
   if (watched.some((key) => state[key] !== old?.[key])) onChange();
 }
 
-/** Makes what is on the screen now a place that Back returns to. */
+/** Makes what is on the screen now an entry that Back returns to. */
 export function addHistoryStep(): void {
   write('replaceState');
   write('pushState');
 }
 
-/** Goes to one of the user's own places, or else to the link in the address. */
-async function navigate(place: Place | undefined): Promise<void> {
+/** Goes to one of the user's own entries, or else to the link in the address. */
+async function navigate(entry: HistoryEntry | undefined): Promise<void> {
   const signal = navigations.start();
   clearTimeout(timer);
   isNavigating = true;
-  savePlace('tab', place);
+  saveEntry('tab', entry);
   try {
-    await (place ? goToPlace(place) : followLink());
+    await (entry ? goToEntry(entry) : followLink());
   } catch (error) {
     showFailure(error, 'This link could not be opened.');
   }
-  await arrive(signal, place);
+  await arrive(signal, entry);
 }
 
-/** Released links and places had a Hole Counter's output in Check. */
+/** Released links and entries had a Hole Counter's output in Check. */
 const viewFor = (view: View, check?: Fields): View => (view === 'check' && check?.way === 'holes' ? 'holes' : view);
 
-async function goToPlace(place: Place): Promise<void> {
-  showView(viewFor(place.view, place.extrasByView.check));
-  showCourse(place.course);
-  const opening = reopen(place);
-  showFields(place.view, place.extrasByView[place.view] ?? {});
+async function goToEntry(entry: HistoryEntry): Promise<void> {
+  showView(viewFor(entry.view, entry.extrasByView.check));
+  showCourse(entry.course);
+  const opening = reopen(entry);
+  showFields(entry.view, entry.extrasByView[entry.view] ?? {});
   await opening;
 }
 
@@ -104,10 +104,10 @@ async function followLink(): Promise<void> {
 }
 
 /** The app never shows an empty page, though a file that came before the first terrain may be refused, or be a folder. */
-async function arrive(signal: AbortSignal, tried?: Place): Promise<void> {
+async function arrive(signal: AbortSignal, tried?: HistoryEntry): Promise<void> {
   while (!currentWorkspace() && !signal.aborted) {
     await jobsEnded();
-    const last = lastPlace('browser');
+    const last = lastEntry('browser');
     if (!currentWorkspace() && last && last.documentId !== tried?.documentId) {
       await openUnasked(() => reopen(last)).catch(() => {});
     }
@@ -128,7 +128,7 @@ function openUnasked(open: () => Promise<unknown>): Promise<unknown> {
   return opening;
 }
 
-/** A figure shows its link, or says why not. It has no last place, and its steps are not the outer page's history. */
+/** A figure shows its link, or says why not. It remembers no visit, and adds nothing to the outer page's history. */
 function showFigure(): Promise<void> {
   addEventListener('hashchange', () => location.reload());
   return followLink().catch((error) => showFailure(error, 'This figure could not be shown.'));
@@ -141,11 +141,11 @@ export function startRouter(): Promise<void> {
   onRouteChange(onChange);
   useCourse.subscribe(onChange);
   usePage.subscribe((page, old) => page.view !== old.view && onChange());
-  const asPlace = (state: Place | null): Place | undefined => (state?.version === 1 ? state : undefined);
+  const asEntry = (state: HistoryEntry | null): HistoryEntry | undefined => (state?.version === 1 ? state : undefined);
   addEventListener('popstate', ({ state }) => {
-    // What was refused belongs to the place that is being left.
+    // What was refused belongs to the entry that is being left.
     clearAlert();
-    void navigate(asPlace(state));
+    void navigate(asEntry(state));
   });
   addEventListener('pagehide', () => isNavigating || write('replaceState'));
 
@@ -153,8 +153,8 @@ export function startRouter(): Promise<void> {
   const isReload = performance
     .getEntriesByType('navigation')
     .some((entry) => (entry as PerformanceNavigationTiming).type === 'reload');
-  const own = (isReload && lastPlace('tab')) || asPlace(history.state);
-  const last = lastPlace('browser');
+  const own = (isReload && lastEntry('tab')) || asEntry(history.state);
+  const last = lastEntry('browser');
   loadCourse();
   for (const view of VIEWS) showFields(view, (own ?? last)?.extrasByView[view] ?? {});
   // The user has opened a file already.

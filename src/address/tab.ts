@@ -25,7 +25,7 @@ function keep(change: Partial<Tab>): void {
 
 export const forgetReport = (): void => keep({ report: undefined });
 
-/** Keeps those of Check's fields that are the tab's, and gives the rest. `_report` is from places that a release stored. */
+/** Keeps those of Check's fields that are the tab's, and gives the rest. `_report` is from entries that a release stored. */
 export function moveToTab({ report, _report, lines, ...rest }: Fields): Fields {
   if (report || _report) keep({ report: report || _report });
   if (lines === 'off') keep({ hidesLines: true });

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { currentLink } from '../address/place.js';
+import { currentLink } from '../address/history-entry.js';
 import { addressOf } from '../page/embed.js';
 import { CopyButton } from './CopyButton.js';
 

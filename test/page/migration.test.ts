@@ -107,7 +107,7 @@ it('opens an edition 2 link rightly however often, and shares its earlier versio
   expect([heightsIn(tab), namesIn(tab)]).toEqual([RIGHT, ['erddap.csv', 'erddap.csv (earlier version) (from a link)']]);
   expect(await heightsOf(tab, namesIn(tab)[1])).toEqual(EARLIER);
 
-  const shared = (await import('../../src/address/place.js')).currentLink();
+  const shared = (await import('../../src/address/history-entry.js')).currentLink();
   const guest = await tabWith({});
   await follow(shared);
   expect(heightsIn(guest)).toEqual(EARLIER);

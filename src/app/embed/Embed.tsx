@@ -1,6 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
-import { currentLink } from '../../address/place.js';
+import { currentLink } from '../../address/history-entry.js';
 import type { View } from '../../formats/link/share-link.js';
 import { addressOf } from '../../page/embed.js';
 import { showsTerrain, usePage } from '../../page/view.js';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { currentPlace, reopen, type Place } from '../../../address/place.js';
+import { currentEntry, reopen, type HistoryEntry } from '../../../address/history-entry.js';
 import type { Cause } from '../../../check/typed/compare.js';
 import { fingerprint } from '../../../formats/fingerprint.js';
 import { showAlert, useNotices } from '../../../page/notices.js';
@@ -15,7 +15,7 @@ interface Detour {
   version: 1;
   documentId: string;
   cause: Cause;
-  from: Place;
+  from: HistoryEntry;
   fromName: string;
 }
 
@@ -51,7 +51,7 @@ export async function openExample({ state }: Workspace, cause: Cause): Promise<v
   const { from, fromName } =
     detour && detour.documentId === state.document.id
       ? detour
-      : { from: currentPlace(), fromName: state.document.name };
+      : { from: currentEntry(), fromName: state.document.name };
   const { question, scene } = cause.example!;
   await openDocument(document, { blob, inputs: { ...question, sourceRule: scene.sourceRule }, staysInView: true });
   if (currentWorkspace()?.state.document.id === document.id)

@@ -6,7 +6,7 @@ import { CopyEmbedCode } from '../../../ui/CopyEmbedCode.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { saveFile } from '../../../ui/save-file.js';
 import { useOpen, useWorkspace, useDocument } from '../../../workspace/current.js';
-import { currentLink } from '../../../address/place.js';
+import { currentLink } from '../../../address/history-entry.js';
 import { OWN_ADDRESS_WARNING } from '../../../page/own-address.js';
 import { ClipChoice } from './ClipChoice.js';
 import { PosterChoice } from './PosterChoice.js';

@@ -1,6 +1,6 @@
 import { Image } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { currentLink } from '../../../address/place.js';
+import { currentLink } from '../../../address/history-entry.js';
 import { writeLink } from '../../../formats/link/share-link.js';
 import { addressOf } from '../../../page/embed.js';
 import { OWN_ADDRESS_WARNING } from '../../../page/own-address.js';

@@ -14,7 +14,7 @@ import { inputsOf } from '../workspace/state.js';
 import { fieldsOf, forLink, standsAlone, type Fields } from './routes.js';
 
 /** Where the user is, as kept in the browser's history and for the next visit. This is a stored format. */
-export interface Place {
+export interface HistoryEntry {
   version: 1;
   /** The Flood view's link, without the edits or the file: the document has those. */
   link: string;
@@ -25,9 +25,9 @@ export interface Place {
   extrasByView: Partial<Record<View, Fields>>;
 }
 
-export function currentPlace(view = usePage.getState().view, workspace = currentWorkspace()): Place {
+export function currentEntry(view = usePage.getState().view, workspace = currentWorkspace()): HistoryEntry {
   const terrain = workspace && { ...linkedTerrainOf(workspace), edits: [], packedFile: undefined };
-  // Without a rule, the place follows the course, which may have changed when the user comes back to it.
+  // Without a rule, the entry follows the course, which may have changed when the user comes back to it.
   if (terrain && terrain.sourceRule === usualRuleOf(workspace.state)) terrain.sourceRule = undefined;
   return {
     version: 1,
@@ -46,8 +46,8 @@ export function currentLink(view = usePage.getState().view, workspace = currentW
   return writeLink({ view, course, terrain, extras: forLink(fieldsOf(view)) });
 }
 
-/** Opens the terrain of one of the user's own places, with their latest edits. One that they removed stays removed. */
-export async function reopen({ link, documentId = '' }: Place): Promise<Outcome> {
+/** Opens the terrain of one of the user's own entries, with their latest edits. One that they removed stays removed. */
+export async function reopen({ link, documentId = '' }: HistoryEntry): Promise<Outcome> {
   const linked = readLink(link).terrain;
   if (!linked) return 'failed';
   const workspace = currentWorkspace();
@@ -63,18 +63,18 @@ export async function reopen({ link, documentId = '' }: Place): Promise<Outcome>
   return load(document.name, () => ({ document, inputs: inputsOf(linked), staysInView: true }));
 }
 
-/** A later visit may be someone else's, so of Check it keeps only which way was open. */
-export function forNextVisit(place: Place): Place {
-  const way = place.extrasByView.check?.way;
-  return { ...place, extrasByView: { ...place.extrasByView, check: way ? { way } : {} } };
-}
-
 const KEY = 'last-place';
 
-export const lastPlace = (scope: Scope): Place | undefined => loadValue<Place>(scope, KEY, 1);
+export const lastEntry = (scope: Scope): HistoryEntry | undefined => loadValue<HistoryEntry>(scope, KEY, 1);
+
+/** A later visit may be someone else's, so of Check it keeps only which way was open. */
+function forNextVisit(entry: HistoryEntry): HistoryEntry {
+  const way = entry.extrasByView.check?.way;
+  return { ...entry, extrasByView: { ...entry.extrasByView, check: way ? { way } : {} } };
+}
 
 /** Where storage is blocked, the address alone brings the view back. */
-export function savePlace(scope: Scope, place: Place | undefined): void {
-  if (place) saveValue(scope, KEY, place);
+export function saveEntry(scope: Scope, entry: HistoryEntry | undefined): void {
+  if (entry) saveValue(scope, KEY, scope === 'browser' ? forNextVisit(entry) : entry);
   else removeValue(scope, KEY);
 }
