@@ -4,11 +4,9 @@ import { deleteLongRemoved } from '../sources/library.js';
 import { isWorkAtRisk } from '../storage/safety.js';
 import { documents } from '../workspace/documents.js';
 import { startFeature } from './features.js';
-import { dropOldWarnings } from './shell/drop-old-warnings.js';
 
 export async function start(): Promise<void> {
   provideServices(startFeature);
-  dropOldWarnings();
   addEventListener('beforeunload', (event) => isWorkAtRisk() && event.preventDefault());
   await Promise.all([documents.start(), startFeature('flood')]);
   await startRouter();

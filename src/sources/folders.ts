@@ -1,6 +1,6 @@
 import { countOf } from '../formats/numbers.js';
 import type { Job } from '../page/job.js';
-import { clearWarning, warn } from '../page/notices.js';
+import { warn } from '../page/notices.js';
 import { fileKey, saveBlob } from '../storage/blobs.js';
 import { inTime } from '../storage/database.js';
 import type { TerrainDocument } from '../workspace/document.js';
@@ -16,7 +16,6 @@ export async function addFolder(
   worker: TerrainWorker,
   { terrains, damaged, tooLarge }: FolderContents,
 ): Promise<Map<string, TerrainDocument>> {
-  job.signal.throwIfAborted();
   const folder = job.name;
   const addedAt = Date.now();
   addDocuments(
@@ -37,7 +36,6 @@ export async function addFolder(
 
   const movedById = new Map(moves.flat());
   const kept = [...new Set([...movedById.values()].map(({ name }) => name))];
-  for (const topic of ['cache', 'replaced', 'left-out']) clearWarning(topic);
   if (damaged.length > 0) {
     const copies = countOf(damaged.length, 'damaged copy', 'damaged copies');
     warn('cache', `The download cache in ${folder} has ${copies}, left unused: ${damaged.join(', ')}.`);

@@ -6,14 +6,14 @@ import { IS_OWN_COMPUTER } from '../page/own-address.js';
 import { deleteBlob, downloadKey, loadBlob } from '../storage/blobs.js';
 import type { Opened } from '../workspace/opened.js';
 
-/** Opens what a link file leads to. `downloads` has the download, which is only worth keeping as it has read whole. */
+/** Opens what a link file leads to. The download is only worth keeping as it has read whole. */
 export async function openLinkFile(
   { job, retry }: { job: Job; retry: () => void },
   address: string,
   open: (blob: Blob) => Promise<Opened>,
-): Promise<{ opened: Opened; downloads: Record<string, Blob> }> {
+): Promise<Opened & { download: Blob }> {
   const key = downloadKey(address);
-  const take = async (blob: Blob) => ({ opened: await open(blob), downloads: { [key]: blob } });
+  const take = async (blob: Blob) => ({ ...(await open(blob)), download: blob });
 
   // A copy that cannot be read is only downloaded again.
   const kept = await loadBlob(key).catch(() => undefined);
@@ -37,13 +37,8 @@ export async function openLinkFile(
 
   try {
     job.report('Downloading');
-    return await take(
-      await download(address, {
-        relay,
-        signal: job.signal,
-        onProgress: (received, total) => job.report('Downloading', total && received / total),
-      }),
-    );
+    const onProgress = (received: number, total?: number): void => job.report('Downloading', total && received / total);
+    return await take(await download(address, { relay, signal: job.signal, onProgress }));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const reason = error.message.replace(`${address}: `, '').replace(`${job.name}: `, '');

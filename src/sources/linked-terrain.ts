@@ -2,7 +2,6 @@ import { liveEdits } from '../core/edits.js';
 import { Refusal } from '../core/refusal.js';
 import { unpack } from '../formats/link/packing.js';
 import { readLink, writeLink, type LinkedTerrain } from '../formats/link/share-link.js';
-import { clearWarning, warn } from '../page/notices.js';
 import { fileKey, loadBlob } from '../storage/blobs.js';
 import { loadValue, removeValue, saveValue } from '../storage/web-storage.js';
 import { inputsOf } from '../workspace/state.js';
@@ -19,11 +18,9 @@ export function linkedTerrainOf({ state, packedFile }: Workspace): LinkedTerrain
 }
 
 function wantedFor(linked: LinkedTerrain, blob?: Blob): Wanted {
-  const onShown = (): void => {
-    if (linked.edits !== 'omitted') return clearWarning('link');
-    warn('link', 'The sender’s edits were too many for a link, so this is the terrain without them.');
-  };
-  return { document: documentForLink(linked, nameOf(linked.origin)), blob, inputs: inputsOf(linked), onShown };
+  const text = 'The sender’s edits were too many for a link, so this is the terrain without them.';
+  const warnings = linked.edits === 'omitted' ? { link: { text } } : undefined;
+  return { document: documentForLink(linked, nameOf(linked.origin)), blob, inputs: inputsOf(linked), warnings };
 }
 
 /** Shows what a link's sender saw. If their file is too large to travel, the link waits for the user to open it. */
@@ -77,13 +74,10 @@ export async function withAwaitedLink(worker: TerrainWorker, wanted: Wanted): Pr
   const blob = wanted.blob ?? (await loadBlob(fileKey(own.key)));
   if (!blob) return wanted;
   const onOwnFile = { ...linked, origin: { ...linked.origin, key: own.key } };
-  const senders = (): Wanted => {
-    const { onShown, ...rest } = wantedFor(onOwnFile, wanted.blob);
-    return { ...rest, onShown: () => [forgetAwaited, onShown].forEach((step) => step?.()) };
-  };
+  const senders = (): Wanted => ({ ...wantedFor(onOwnFile, wanted.blob), onShown: forgetAwaited });
   if (await isSendersFile(worker, linked.origin.key, own.key, blob)) return senders();
   if (own.name !== linked.origin.name) return wanted;
   const text = `This ${own.name} differs from the one that the link was made on, so its sender’s view is not shown.`;
   const action = { label: 'Show it anyway', run: () => void load(own.name, senders) };
-  return { ...wanted, onShown: () => warn('link', text, action) };
+  return { ...wanted, warnings: { link: { text, action } } };
 }

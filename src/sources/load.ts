@@ -4,7 +4,7 @@ import { pack } from '../formats/link/packing.js';
 import { MAX_PACKED_LENGTH } from '../formats/link/share-link.js';
 import { servicesOf } from '../page/hand-offs.js';
 import { runJob, type Job, type Outcome } from '../page/job.js';
-import { warn } from '../page/notices.js';
+import { clearWarning, warn, type Notice } from '../page/notices.js';
 import { setPicking, showsTerrain, showView, usePage } from '../page/view.js';
 import { fileKey, saveBlob } from '../storage/blobs.js';
 import { inTime } from '../storage/database.js';
@@ -26,6 +26,8 @@ export interface Wanted {
   inputs?: Partial<Inputs>;
   /** The user did not ask for this terrain, so it must not take them from their view. */
   staysInView?: boolean;
+  /** By topic. They show with the terrain, and go with it. */
+  warnings?: Record<string, Notice>;
   /** Runs once the terrain is on the screen. */
   onShown?: () => void;
 }
@@ -33,6 +35,9 @@ export interface Wanted {
 const LARGEST_FILE_IN_A_LINK = 200_000;
 /** After this long the terrain shows anyway, beside a notice that it is still being saved. */
 const SAVING_MS = 1000;
+
+const TERRAIN_TOPICS = ['link', 'copy', 'migration'];
+const FOLDER_TOPICS = ['cache', 'replaced', 'left-out'];
 
 /** A job with a worker of its own, so what is open is untouched until the new terrain is whole. */
 export function runOpening(name: string, task: (job: Job, worker: TerrainWorker) => Promise<void>): Promise<Outcome> {
@@ -53,7 +58,7 @@ export function load(
     const wanted = await choose(job, worker);
     const retry = (): void => void load(name, choose);
     const openInstead = (document: TerrainDocument): void => void load(document.name, () => ({ document }));
-    const found = await read({ ...wanted, job, worker, retry, openInstead, sourceRule: wanted.inputs?.sourceRule });
+    const found = await read({ ...wanted, job, worker, retry, openInstead });
     if (found.kind === 'folder') return showFolder(job, worker, found.contents);
     if (found.kind === 'grid') return (await servicesOf('holes')).openGrid(job, found.blob);
 
@@ -61,8 +66,7 @@ export function load(
     const { origin } = document;
     const { scene } = opened.terrain.flood;
     const height = galleryEntryOf(origin)?.startHeight ?? opened.terrain.facts.startHeight ?? 0;
-    const inputs = { ...DRIVER_INPUTS, height, ...wanted.inputs, sourceRule: scene.sourceRule };
-    if (found.hasMoved) inputs.cell = undefined;
+    const inputs = { ...DRIVER_INPUTS, height, ...found.inputs, sourceRule: scene.sourceRule };
     if (inputs.cell && !isInside(scene, inputs.cell)) {
       throw new Refusal(
         `${document.name} has no cell (${inputs.cell.col}, ${inputs.cell.row}), which the link asks for.`,
@@ -78,14 +82,23 @@ export function load(
     job.signal.throwIfAborted();
     openWorkspace({ document, opened, inputs, blobs, packedFile });
     if (!wanted.staysInView && !learn?.takeOpenTerrain() && !showsTerrain(usePage.getState().view)) showView('flood');
-    if (found.warning) warn('migration', found.warning.text, found.warning.action);
+    replaceWarnings(found);
     wanted.onShown?.();
   });
+}
+
+function replaceWarnings({ document, warnings = {} }: Wanted): void {
+  TERRAIN_TOPICS.forEach(clearWarning);
+  // A terrain that opens behind the picker was opened by the folder itself.
+  if (!document.folder && !usePage.getState().isPicking) FOLDER_TOPICS.forEach(clearWarning);
+  for (const [topic, { text, action }] of Object.entries(warnings)) warn(topic, text, action);
 }
 
 /** Lists a folder's terrains in the picker, and opens the picker. */
 export async function showFolder(job: Job, worker: TerrainWorker, contents: FolderContents): Promise<void> {
   const { addFolder } = await import('./folders.js');
+  job.signal.throwIfAborted();
+  FOLDER_TOPICS.forEach(clearWarning);
   const movedById = await addFolder(job, worker, contents);
   if (job.signal.aborted) return;
   const open = currentWorkspace()?.state;

@@ -5,17 +5,15 @@ import { EARLIER, type TerrainDocument } from '../workspace/document.js';
 import { actOn, findDocument, successorOf } from '../workspace/documents.js';
 import { addDocuments } from './library.js';
 import { documentForLink } from './link-document.js';
-import type { Migrated, ReadRequest } from './read.js';
+import type { Wanted } from './load.js';
+import type { ReadRequest } from './read.js';
 
 /**
- * Brings a file that an earlier release stored or linked up to today's readers, and gives the document to open.
+ * Brings a file that an earlier release stored or linked up to today's readers, and gives what to open in its place.
  * Edits never move: where they no longer fit, their document becomes the earlier version.
  */
-export async function migrated(
-  { job, worker, document, openInstead }: ReadRequest,
-  name: string,
-  file: Blob,
-): Promise<Migrated> {
+export async function migrated(request: ReadRequest, name: string, file: Blob): Promise<Wanted> {
+  const { job, worker, document, inputs, warnings, openInstead } = request;
   const blob = (document.address && (await loadBlob(downloadKey(document.address)))) || file;
   // A cancelled question ends the job and its worker.
   const ask = ({ title, message, choices }: Question) =>
@@ -37,13 +35,15 @@ export async function migrated(
   const kept = withReading(earlier, document.name + EARLIER);
   if (!today) {
     const text = `This file is now refused, so it is shown as an older Rising Tides read it, with its edits. ${refusal}`;
-    return { document: kept, warning: { text } };
+    return { document: kept, warnings: { migration: { text }, ...warnings } };
   }
   if (!isStored) addDocuments([kept]);
-  const warning = {
+  const migration = {
     text: `An older Rising Tides misread ${document.name}, and it is now read rightly. What it showed is kept, with any edits, as ${kept.name}.`,
     action: { label: 'Open the earlier version', run: () => openInstead(kept) },
   };
   const fresh = { ...document, reading: today, edits: [], undone: [] };
-  return { document: isStored ? successorOf(fresh) : documentForLink(fresh, name), hasMoved: true, warning };
+  const successor = isStored ? successorOf(fresh) : documentForLink(fresh, name);
+  // Its cells are not those of the document that was asked for.
+  return { document: successor, inputs: { ...inputs, cell: undefined }, warnings: { migration, ...warnings } };
 }

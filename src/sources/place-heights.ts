@@ -8,6 +8,7 @@ import { siteAddress, tileAddress } from '../page/site.js';
 import { loadBlob, placeKey } from '../storage/blobs.js';
 import { documentFor } from '../workspace/documents.js';
 import type { TerrainWorker } from '../workspace/worker/client.js';
+import type { Material } from '../workspace/worker/reader.js';
 import { nameOf } from './names.js';
 import type { ReadRequest } from './read.js';
 
@@ -17,15 +18,12 @@ export function freshHeights(job: Job, worker: TerrainWorker, window: PlaceWindo
 }
 
 /** The stored heights of a place, or else fresh ones. */
-export async function heightsOfPlace(
-  { job, worker, retry, openInstead }: ReadRequest,
-  place: PlaceOrigin,
-): Promise<Blob> {
+export async function heightsOfPlace(request: ReadRequest, place: PlaceOrigin): Promise<Material> {
+  const { job, worker, retry, openInstead } = request;
   const { window, town } = place;
   const stored = await loadBlob(placeKey(window)).catch(() => undefined);
-  if (stored) return stored;
   try {
-    return await freshHeights(job, worker, window);
+    return { kind: 'place', window, blob: stored ?? (await freshHeights(job, worker, window)) };
   } catch (error) {
     if (!(error instanceof Refusal) || window.zoom === 'earth') throw error;
     const region = { ...place, window: regionAround(window) };

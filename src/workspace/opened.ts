@@ -1,13 +1,11 @@
 import type { Remote } from 'comlink';
 import type { Changes } from '../core/edits.js';
 import { Refusal } from '../core/refusal.js';
-import type { SourceRule } from '../core/terrain.js';
-import type { ReadOptions } from '../formats/terrain-file.js';
 import type { Job } from '../page/job.js';
 import type { OpenTerrain } from './state.js';
 import type { TerrainWorker } from './worker/client.js';
 import type { Engine, FloodPatch } from './worker/engine.js';
-import type { Found, Material } from './worker/reader.js';
+import type { Found, Material, Opening } from './worker/reader.js';
 
 /** A worker that holds a terrain, and that terrain as the page has it. */
 export interface Opened {
@@ -17,14 +15,7 @@ export interface Opened {
   terrain: OpenTerrain;
 }
 
-export interface Opening {
-  material: Material;
-  reading: ReadOptions;
-  /** Without a source rule, the file's own applies. */
-  changes: Changes;
-  /** What a `.terrain`, which names no rule, takes for its own. */
-  courseRule?: SourceRule;
-}
+type NoTerrain = Exclude<Found, { kind: 'terrain' }>;
 
 export type EngineCall<Result> = (engine: Remote<Engine>) => Promise<Result>;
 
@@ -33,14 +24,9 @@ export function callEngine<Result>(worker: TerrainWorker, call: EngineCall<Resul
 }
 
 /** Reads and floods, or says what else the material is. */
-export async function openIn(
-  worker: TerrainWorker,
-  { material, reading, changes, courseRule }: Opening,
-  job?: Job,
-): Promise<Opened | Exclude<Found, { kind: 'terrain' }>> {
-  const found = await worker.run<Found>((reader) =>
-    reader.open(material, reading, changes, job?.progress('Reading'), courseRule),
-  );
+export async function openIn(worker: TerrainWorker, opening: Opening, job?: Job): Promise<Opened | NoTerrain> {
+  const { material, reading, changes } = opening;
+  const found = await worker.run<Found>((reader) => reader.open(opening, job?.progress('Reading')));
   if (found.kind !== 'terrain') return found;
   const whole = await callEngine(worker, (engine) => engine.whole());
   const { sourceRule } = whole.flood.scene;

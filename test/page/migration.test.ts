@@ -50,7 +50,6 @@ it('splits a misread file into its right reading and an earlier version, once', 
 
 it('warns of a migration with its terrain, and no longer', async () => {
   const tab = await tabWith(misread);
-  (await import('../../src/app/shell/drop-old-warnings.js')).dropOldWarnings();
   await heightsOf(tab, 'erddap.csv');
   expect(tab.useNotices.getState().warnings.migration.text).toContain('misread erddap.csv');
   await tab.startBlank(2, 2, 1);

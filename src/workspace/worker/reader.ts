@@ -28,12 +28,22 @@ export type Material =
   /** A download, where only a terrain will do. */
   | { kind: 'terrain'; name: string; blob: Blob };
 
+export interface Opening {
+  material: Material;
+  reading: ReadOptions;
+  /** Without a source rule, the file's own applies. */
+  changes: Changes;
+  /** What a `.terrain`, which names no rule, takes for its own. */
+  courseRule?: SourceRule;
+}
+
 /** What some material turned out to be. A terrain stays in the worker. */
 export type Found =
   { kind: 'terrain' } | { kind: 'folder'; contents: FolderContents } | Exclude<Reading, { kind: 'terrain' | 'folder' }>;
 
 /** The gallery does without these, so the first view is spared them. */
 const fileReaders = () => import('../../formats/files/read-file.js');
+const oldReaders = () => import('../../formats/migration/migrate.js');
 
 /** What a terrain's worker offers. */
 export class Reader {
@@ -48,21 +58,13 @@ export class Reader {
     return { key: fingerprint(bytes), blob: blobOf(bytes) };
   }
 
-  async open(
-    material: Material,
-    options: ReadOptions,
-    changes: Changes,
-    onProgress?: OnProgress,
-    courseRule?: SourceRule,
-  ): Promise<Found> {
+  async open({ material, reading: options, changes, courseRule }: Opening, onProgress?: OnProgress): Promise<Found> {
     this.#isIdle = false;
     const reading = await read(material, { ...options, onProgress });
     if (reading.kind === 'folder' && material.kind === 'file') {
       const { readFolder } = await import('./folder-reader.js');
-      return {
-        kind: 'folder',
-        contents: await readFolder(material.name, reading.files, { isArchive: true, onProgress }),
-      };
+      const contents = await readFolder(material.name, reading.files, { isArchive: true, onProgress });
+      return { kind: 'folder', contents };
     }
     if (reading.kind !== 'terrain') return reading as Found;
     onProgress?.(undefined, 'Flooding');
@@ -78,7 +80,7 @@ export class Reader {
     stored: ReadOptions,
     ask: (question: Question) => Promise<number>,
   ): Promise<Migration> {
-    return (await import('../../formats/migration/migrate.js')).migrate(name, await bytesOf(blob), stored, ask);
+    return (await oldReaders()).migrate(name, await bytesOf(blob), stored, ask);
   }
 
   async readFolder(
@@ -137,14 +139,10 @@ async function read(material: Material, options: ReadingOptions): Promise<Readin
   }
   const bytes = await bytesOf(material.blob);
   if (material.kind === 'place') {
-    return {
-      kind: 'terrain',
-      file: (await import('../../formats/place/stored-place.js')).readPlace(material.window, bytes),
-    };
+    const { readPlace } = await import('../../formats/place/stored-place.js');
+    return { kind: 'terrain', file: readPlace(material.window, bytes) };
   }
-  const earlier =
-    options.isEarlier &&
-    (await (await import('../../formats/migration/migrate.js')).readEarlier(material.name, bytes, options));
+  const earlier = options.isEarlier && (await (await oldReaders()).readEarlier(material.name, bytes, options));
   if (earlier) return { kind: 'terrain', file: earlier };
   const { readFile, readTerrainFile } = await fileReaders();
   if (material.kind === 'file') return readFile(material.name, bytes, options);
