@@ -1,8 +1,7 @@
 import { startRouter } from '../address/router.js';
 import { provideServices } from '../page/hand-offs.js';
-import { deleteLongRemoved } from '../sources/library.js';
 import { isWorkAtRisk } from '../storage/safety.js';
-import { documents } from '../workspace/documents.js';
+import { deleteLongRemoved, documents } from '../workspace/documents.js';
 import { startFeature } from './features.js';
 
 export async function start(): Promise<void> {

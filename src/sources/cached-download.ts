@@ -1,9 +1,8 @@
 import { downloadKey, fileKey, loadBlob, replaceBlob, saveBlob } from '../storage/blobs.js';
 import { inTime } from '../storage/database.js';
 import { isEdited, type TerrainDocument } from '../workspace/document.js';
-import { actOn, allDocuments, documentFor, newVariant } from '../workspace/documents.js';
+import { actOn, addDocuments, allDocuments, documentFor, newVariant } from '../workspace/documents.js';
 import type { TerrainWorker } from '../workspace/worker/client.js';
-import { addDocuments } from './library.js';
 
 type Move = [linkId: string, to: TerrainDocument];
 

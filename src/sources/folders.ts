@@ -4,11 +4,10 @@ import { warn } from '../page/notices.js';
 import { fileKey, saveBlob } from '../storage/blobs.js';
 import { inTime } from '../storage/database.js';
 import type { TerrainDocument } from '../workspace/document.js';
-import { documentInFolder } from '../workspace/documents.js';
+import { addDocuments, documentInFolder } from '../workspace/documents.js';
 import type { TerrainWorker } from '../workspace/worker/client.js';
 import type { FolderContents } from '../workspace/worker/folder-reader.js';
 import { takeCached } from './cached-download.js';
-import { addDocuments } from './library.js';
 
 /** Stores a folder's terrains. Where its cache replaces a download, gives the document that each link's work moved to. */
 export async function addFolder(

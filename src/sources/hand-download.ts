@@ -2,9 +2,9 @@ import { formatCount } from '../formats/numbers.js';
 import type { Job } from '../page/job.js';
 import { blobKeys, downloadKey, saveBlob } from '../storage/blobs.js';
 import type { TerrainDocument } from '../workspace/document.js';
+import { ownDocuments } from '../workspace/documents.js';
 import { openTerrainIn } from '../workspace/opened.js';
 import type { TerrainWorker } from '../workspace/worker/client.js';
-import { ownDocuments } from './library.js';
 
 /** A browser may add " (1)" or ".txt" to the name of a file that it saves. */
 const plainName = (name: string): string => name.toLowerCase().replace(/ ?\(\d+\)(?=\.|$)|\.txt$/g, '');

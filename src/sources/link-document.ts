@@ -1,8 +1,7 @@
 import { liveEdits, type Edit } from '../core/edits.js';
 import { packEdits } from '../formats/link/packed-edits.js';
 import { EARLIER, isSameReading, type TerrainDocument } from '../workspace/document.js';
-import { documentFor, findDocument, idOf, newVariant } from '../workspace/documents.js';
-import { ownDocuments } from './library.js';
+import { documentFor, findDocument, idOf, newVariant, ownDocuments } from '../workspace/documents.js';
 
 const FROM_A_LINK = ' (from a link)';
 

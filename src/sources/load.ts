@@ -10,12 +10,11 @@ import { fileKey, saveBlob } from '../storage/blobs.js';
 import { inTime } from '../storage/database.js';
 import { currentWorkspace, openWorkspace } from '../workspace/current.js';
 import { isSameReading, type TerrainDocument } from '../workspace/document.js';
-import { actOn, documents, findDocument } from '../workspace/documents.js';
+import { actOn, addDocuments, documents, findDocument, restoreDocuments } from '../workspace/documents.js';
 import { DRIVER_INPUTS, inputsOf, type Inputs } from '../workspace/state.js';
 import { startWorker, type TerrainWorker } from '../workspace/worker/client.js';
 import type { FolderContents } from '../workspace/worker/folder-reader.js';
 import { galleryEntryOf } from './gallery.js';
-import { addDocuments, restoreDocuments } from './library.js';
 import { read } from './read.js';
 
 /** What to open. It is chosen inside the job, once the stored documents are known. */

@@ -9,11 +9,13 @@ import { newId, Records, type Shelf } from '../storage/records.js';
 import { changedDocument, isEdited, type Action, type DocumentChange, type TerrainDocument } from './document.js';
 
 const PREFIX = 'document:';
+const DAY_MS = 86_400_000;
+export const DAYS_TO_UNDO_A_REMOVAL = 30;
 
 export const documents = new Records<TerrainDocument, DocumentChange>({
   prefix: PREFIX,
   version: 3,
-  upgrade: (stored) => upgraded(stored),
+  upgrade: upgraded,
   // An earlier release may have left a change in the journal.
   apply: (old, change) =>
     changedDocument(old, 'start' in change ? { ...change, start: upgraded(change.start) } : change),
@@ -77,6 +79,9 @@ const listOf = ({ stateByKey, lostKeys }: Shelf<TerrainDocument>): TerrainDocume
 /** With those that were removed. */
 export const allDocuments = (): TerrainDocument[] => listOf(documents.store.getState());
 
+/** The terrains that the user has now. */
+export const ownDocuments = (): TerrainDocument[] => allDocuments().filter(({ removedAt }) => !removedAt);
+
 /** With those that were removed. */
 export function useDocuments(): TerrainDocument[] {
   const shelf = useStore(documents.store);
@@ -117,6 +122,20 @@ export function actOn(document: TerrainDocument, action: Action): void {
   changeDocument(document.id, { ...action, start });
 }
 
+/** A file never takes the place of another of its name: the page cannot tell a new version from a stranger. */
+export function addDocuments(added: TerrainDocument[]): void {
+  for (const start of added) changeDocument(start.id, { kind: 'add', start });
+}
+
+/** They stay in storage, so that this can be undone. */
+export function markRemoved(removed: TerrainDocument[]): void {
+  for (const { id } of removed) changeDocument(id, { kind: 'remove', at: Date.now() });
+}
+
+export function restoreDocuments(removed: TerrainDocument[]): void {
+  for (const document of removed) actOn(document, { kind: 'restore' });
+}
+
 const blobKeysOf = ({ origin, address }: TerrainDocument): string[] => [
   ...(origin.kind === 'file' ? [fileKey(origin.key)] : []),
   ...(origin.kind === 'place' ? [placeKey(origin.window)] : []),
@@ -137,4 +156,9 @@ export async function deleteForGood(doomed: TerrainDocument[]): Promise<void> {
   }).catch(() => {
     // A file that is left over costs only its room.
   });
+}
+
+export function deleteLongRemoved(): Promise<void> {
+  const limit = Date.now() - DAYS_TO_UNDO_A_REMOVAL * DAY_MS;
+  return deleteForGood(allDocuments().filter(({ removedAt }) => removedAt && removedAt < limit));
 }

@@ -81,7 +81,6 @@ export async function openTab(failures = { readonly: 0, readwrite: 0 }) {
   const modules = {
     ...(await import('../../src/page/job.js')),
     ...(await import('../../src/page/notices.js')),
-    ...(await import('../../src/sources/library.js')),
     ...(await import('../../src/sources/open.js')),
     ...(await import('../../src/storage/safety.js')),
     ...(await import('../../src/workspace/current.js')),

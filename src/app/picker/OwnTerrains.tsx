@@ -1,11 +1,16 @@
 import { Trash2, Undo2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { countOf } from '../../formats/numbers.js';
-import { DAYS_TO_UNDO_A_REMOVAL, restoreDocuments } from '../../sources/library.js';
 import { openDocument, removeDocuments } from '../../sources/open.js';
 import { blobKeys, downloadKey } from '../../storage/blobs.js';
 import { isEdited, type TerrainDocument } from '../../workspace/document.js';
-import { deleteForGood, idOf, useDocuments } from '../../workspace/documents.js';
+import {
+  DAYS_TO_UNDO_A_REMOVAL,
+  deleteForGood,
+  idOf,
+  restoreDocuments,
+  useDocuments,
+} from '../../workspace/documents.js';
 import { IconButton } from '../../ui/IconButton.js';
 import { entriesOf, namesakesOf, noteOn, type Entry } from './entries.js';
 import { onFirstClick } from '../../ui/first-click.js';
