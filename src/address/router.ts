@@ -6,7 +6,7 @@ import { clearAlert, showFailure, useNotices } from '../page/notices.js';
 import { setPicking, showView, usePage } from '../page/view.js';
 import { openLinked } from '../sources/linked-terrain.js';
 import { openFirstTerrain } from '../sources/open.js';
-import { loadCourse, showCourse, useCourse } from '../workspace/course.js';
+import { showCourse, useCourse } from '../workspace/course.js';
 import { currentWorkspace, followWorkspace } from '../workspace/current.js';
 import { inputsOf, type WorkspaceState } from '../workspace/state.js';
 import { currentEntry, currentLink, lastEntry, reopen, saveEntry, type HistoryEntry } from './history-entry.js';
@@ -155,7 +155,6 @@ export function startRouter(): Promise<void> {
     .some((entry) => (entry as PerformanceNavigationTiming).type === 'reload');
   const own = (isReload && lastEntry('tab')) || asEntry(history.state);
   const last = lastEntry('browser');
-  loadCourse();
   for (const view of VIEWS) showFields(view, (own ?? last)?.extrasByView[view] ?? {});
   // The user has opened a file already.
   if (isJobRunning() || currentWorkspace()) return arrive(navigations.start());

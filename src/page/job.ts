@@ -26,17 +26,15 @@ export class Job {
     });
   }
 
-  /** The index of the user's choice. No choice cancels the job. */
+  /** The index of the user's choice. Rejects if the job is cancelled first. */
   async ask(prompt: Omit<Prompt, 'answer'>): Promise<number> {
     this.signal.throwIfAborted();
-    const choice = await new Promise<number | undefined>((answer) => {
-      this.signal.addEventListener('abort', () => answer(undefined));
+    const choice = await new Promise<number>((answer, reject) => {
+      this.signal.addEventListener('abort', () => reject(this.signal.reason));
       useNotices.setState({ prompt: { ...prompt, answer }, loading: undefined });
     });
-    if (choice === undefined && !this.signal.aborted) cancelJob();
-    this.signal.throwIfAborted();
     useNotices.setState({ prompt: undefined });
-    return choice!;
+    return choice;
   }
 }
 

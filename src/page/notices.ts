@@ -22,8 +22,8 @@ export interface Prompt {
   title: string;
   text: string;
   choices: string[];
-  /** With the choice's index, or with nothing to cancel. */
-  answer: (choice?: number) => void;
+  /** With the choice's index. */
+  answer: (choice: number) => void;
 }
 
 interface Notices {

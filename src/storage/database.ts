@@ -4,8 +4,6 @@ import { IS_EMBEDDED } from '../page/embed.js';
 /** Every record has a `version`, and a sample of each version is kept in test/samples. */
 const STORE = 'records';
 
-export type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, Mode>;
-
 /** How long anything on the screen waits for storage. */
 const PATIENCE_MS = 3000;
 
@@ -34,9 +32,14 @@ async function connect(): Promise<IDBPDatabase> {
   return database;
 }
 
-async function attempt<Mode extends IDBTransactionMode, Result>(
+/**
+ * Runs `work` in one transaction, and settles once that is on disk. A failure is an error, never an empty result.
+ * Browsers drop connections, so a failed transaction is tried once more on a new one.
+ */
+export async function transact<Mode extends IDBTransactionMode, Result>(
   mode: Mode,
-  work: (store: Store<Mode>) => Promise<Result>,
+  work: (store: IDBPObjectStore<unknown, [typeof STORE], typeof STORE, Mode>) => Promise<Result>,
+  isRetry = false,
 ): Promise<Result> {
   const used = (connection ??= inTime(connect()));
   try {
@@ -46,21 +49,9 @@ async function attempt<Mode extends IDBTransactionMode, Result>(
   } catch (error) {
     if (connection === used) connection = undefined;
     used.then((database) => database.close()).catch(() => {});
-    throw error;
+    if (isRetry || error instanceof Unanswered) throw error;
+    return transact(mode, work, true);
   }
-}
-
-/**
- * Runs `work` in one transaction, and settles once that is on disk. A failure is an error, never an empty result.
- * Browsers drop connections, so a failed transaction is tried once more on a new one.
- */
-export function transact<Mode extends IDBTransactionMode, Result>(
-  mode: Mode,
-  work: (store: Store<Mode>) => Promise<Result>,
-): Promise<Result> {
-  return attempt(mode, work).catch((error) =>
-    error instanceof Unanswered ? Promise.reject(error) : attempt(mode, work),
-  );
 }
 
 export const keysFrom = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);

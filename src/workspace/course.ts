@@ -20,13 +20,11 @@ interface StoredCourse {
 
 const KEY = 'course';
 
-export const useCourse = create<CourseState>(() => ({ course: 'rutgers', remembered: 'rutgers' }));
-
-export function loadCourse(): void {
+export const useCourse = create<CourseState>(() => {
   const stored = loadValue<StoredCourse>('browser', KEY, 1)?.course;
-  const course = COURSES.find((each) => each === stored);
-  if (course) useCourse.setState({ course, remembered: course });
-}
+  const course = COURSES.find((each) => each === stored) ?? 'rutgers';
+  return { course, remembered: course };
+});
 
 /** The user's choice: it is remembered, and the open terrain follows it. */
 export function chooseCourse(course: Course): void {

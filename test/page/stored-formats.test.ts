@@ -46,12 +46,11 @@ it('shows a link that was waiting for its file', async () => {
 });
 
 it('reads the course, and what was given to Check', async () => {
-  const { loadCourse, useCourse } = await import('../../src/workspace/course.js');
+  const { useCourse } = await import('../../src/workspace/course.js');
   const { sheets, givenFor, answersOn } = await import('../../src/features/check/answers/sheet.js');
   const { pastedGrids } = await import('../../src/features/check/grid/pasted.js');
   const { outputs, idOfGrid } = await import('../../src/features/holes/program/outputs.js');
   await Promise.all([sheets, pastedGrids, outputs].map((records) => records.start()));
-  loadCourse();
   expect(useCourse.getState().course).toBe('stanford');
 
   const { id } = tab.ownDocuments()[0];

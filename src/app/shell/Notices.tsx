@@ -96,7 +96,7 @@ function Buttons(props: { notice: Notice; dismissal: string; onClose: () => void
 
 function PromptDialog({ title, text, choices, answer }: Prompt): ReactElement {
   return (
-    <Dialog title={title} onClose={() => answer()}>
+    <Dialog title={title} onClose={cancelJob}>
       <p>{text}</p>
       <div className="row">
         {choices.map((choice, index) => (
@@ -104,7 +104,7 @@ function PromptDialog({ title, text, choices, answer }: Prompt): ReactElement {
             {choice}
           </button>
         ))}
-        <button type="button" className="button" onClick={() => answer()}>
+        <button type="button" className="button" onClick={cancelJob}>
           Cancel
         </button>
       </div>
