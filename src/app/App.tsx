@@ -4,8 +4,8 @@ import { View as FloodView } from '../features/flood/index.js';
 import type { View } from '../formats/link/share-link.js';
 import { IS_EMBEDDED } from '../page/embed.js';
 import { showsTerrain, usePage } from '../page/view.js';
-import { useCurrent, WorkspaceContext } from '../workspace/current.js';
-import { loadView } from './features.js';
+import { useCurrent } from '../workspace/current.js';
+import { lazyView } from './features.js';
 import { DropTarget } from './shell/DropTarget.js';
 import { Header } from './shell/Header.js';
 import { Notices } from './shell/Notices.js';
@@ -16,9 +16,9 @@ const Picker = lazy(() => import('./picker/Picker.js'));
 
 const VIEWS: Record<View, ComponentType> = {
   flood: FloodView,
-  check: lazy(() => loadView('check')),
-  learn: lazy(() => loadView('learn')),
-  holes: lazy(() => loadView('holes')),
+  check: lazyView('check'),
+  learn: lazyView('learn'),
+  holes: lazyView('holes'),
 };
 
 export function App(): ReactElement {
@@ -27,26 +27,22 @@ export function App(): ReactElement {
   const CurrentView = VIEWS[view];
   if (IS_EMBEDDED) {
     return (
-      <WorkspaceContext value={workspace}>
-        <Suspense>
-          <Embed />
-        </Suspense>
-      </WorkspaceContext>
+      <Suspense>
+        <Embed />
+      </Suspense>
     );
   }
   return (
-    <WorkspaceContext value={workspace}>
-      <div className="app">
-        <Header />
-        <Notices />
-        <ViewBoundary key={view}>
-          <Suspense fallback={<main className="view-loading">Loading…</main>}>
-            {workspace || !showsTerrain(view) ? <CurrentView /> : <main />}
-          </Suspense>
-          <Suspense>{isPicking && <Picker />}</Suspense>
-        </ViewBoundary>
-        <DropTarget />
-      </div>
-    </WorkspaceContext>
+    <div className="app">
+      <Header />
+      <Notices />
+      <ViewBoundary key={view}>
+        <Suspense fallback={<main className="view-loading">Loading…</main>}>
+          {workspace || !showsTerrain(view) ? <CurrentView /> : <main />}
+        </Suspense>
+        <Suspense>{isPicking && <Picker />}</Suspense>
+      </ViewBoundary>
+      <DropTarget />
+    </div>
   );
 }

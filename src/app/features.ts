@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { lazy, type ComponentType } from 'react';
 import * as flood from '../features/flood/index.js';
 import type { View } from '../formats/link/share-link.js';
 import type { ServicesByView } from '../page/hand-offs.js';
@@ -17,19 +17,12 @@ const IMPORT_BY_VIEW: { [Of in View]: () => Promise<Feature<Of>> } = {
   holes: () => import('../features/holes/index.js'),
 };
 
-const startedByView = new Map<View, Promise<unknown>>();
+const startedByView: Partial<Record<View, Promise<unknown>>> = {};
 
 export function startFeature<Of extends View>(view: Of): Promise<ServicesByView[Of]> {
-  if (!startedByView.has(view))
-    startedByView.set(
-      view,
-      IMPORT_BY_VIEW[view]().then((feature) => feature.start()),
-    );
-  return startedByView.get(view) as Promise<ServicesByView[Of]>;
+  startedByView[view] ??= IMPORT_BY_VIEW[view]().then((feature) => feature.start());
+  return startedByView[view] as Promise<ServicesByView[Of]>;
 }
 
-/** In the form that React's `lazy` takes. */
-export async function loadView(view: View): Promise<{ default: ComponentType }> {
-  await startFeature(view);
-  return { default: (await IMPORT_BY_VIEW[view]()).View };
-}
+export const lazyView = (view: View): ComponentType =>
+  lazy(() => startFeature(view).then(async () => ({ default: (await IMPORT_BY_VIEW[view]()).View })));

@@ -1,8 +1,8 @@
-import { use, useEffect, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { ChangeEvent, KeyboardEvent, ReactElement } from 'react';
 import { addHeights } from '../core/height-axis.js';
 import { parseTypedNumber } from '../formats/numbers.js';
-import { WorkspaceContext } from '../workspace/current.js';
+import { useCurrent } from '../workspace/current.js';
 
 export interface NumberFieldProps {
   label: string;
@@ -42,7 +42,7 @@ export function NumberField(props: NumberFieldProps): ReactElement {
   const [draft, setDraft] = useState<Draft>();
   if (draft && !Object.is(draft.value, value)) setDraft(undefined);
   // A refused entry was meant for the terrain that was open then.
-  const workspace = use(WorkspaceContext);
+  const { workspace } = useCurrent();
   const [lastWorkspace, setLastWorkspace] = useState(workspace);
   if (workspace !== lastWorkspace) {
     setLastWorkspace(workspace);

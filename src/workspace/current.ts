@@ -1,4 +1,3 @@
-import { createContext, use } from 'react';
 import { create, useStore } from 'zustand';
 import type { TerrainDocument } from './document.js';
 import { followFindings } from './findings.js';
@@ -32,11 +31,9 @@ export function followWorkspace(listener: (state: WorkspaceState, old?: Workspac
   };
 }
 
-/** The app renders a view of the terrain only inside this, so such a view always has a workspace. */
-export const WorkspaceContext = createContext<Workspace | undefined>(undefined);
-
+/** The app renders a view of the terrain only while one is open. */
 export function useWorkspace(): Workspace {
-  const workspace = use(WorkspaceContext);
+  const { workspace } = useCurrent();
   if (!workspace) throw new Error('No terrain is open.');
   return workspace;
 }
