@@ -1,5 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { Button } from './Button.js';
 
 interface CopyButtonProps {
   label: string;
@@ -10,7 +11,7 @@ interface CopyButtonProps {
 
 const CONFIRMATION_MS = 2500;
 
-export function CopyButton({ label, getText, className = '', onCopied }: CopyButtonProps): ReactElement {
+export function CopyButton({ label, getText, className, onCopied }: CopyButtonProps): ReactElement {
   const [outcome, setOutcome] = useState<'Copied' | 'The browser would not copy it'>();
   useEffect(() => {
     if (outcome !== 'Copied') return;
@@ -30,10 +31,7 @@ export function CopyButton({ label, getText, className = '', onCopied }: CopyBut
 
   return (
     <>
-      <button type="button" className={`button ${className}`} onClick={copy}>
-        {outcome === 'Copied' ? <Check /> : <Copy />}
-        {label}
-      </button>
+      <Button label={label} icon={outcome === 'Copied' ? Check : Copy} className={className} onClick={copy} />
       <span role="status" className={!outcome || outcome === 'Copied' ? 'unseen' : 'field-fault'}>
         {outcome}
       </span>

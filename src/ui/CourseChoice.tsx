@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { COURSES, NAME_BY_COURSE } from '../core/course.js';
 import { chooseCourse, useCourse } from '../workspace/course.js';
+import { Button } from './Button.js';
 import { Choice } from './Choice.js';
 
 const OPTIONS = COURSES.map((value) => ({ value, label: NAME_BY_COURSE[value] }));
@@ -13,9 +14,7 @@ export function CourseChoice(): ReactElement {
       {course !== remembered && (
         <div className="row">
           <p className="note">A link chose {NAME_BY_COURSE[course]}, for this tab only.</p>
-          <button type="button" className="button" onClick={() => chooseCourse(course)}>
-            Remember {NAME_BY_COURSE[course]}
-          </button>
+          <Button label={`Remember ${NAME_BY_COURSE[course]}`} onClick={() => chooseCourse(course)} />
         </div>
       )}
     </>

@@ -11,6 +11,7 @@ import {
   restoreDocuments,
   useDocuments,
 } from '../../workspace/documents.js';
+import { Button } from '../../ui/Button.js';
 import { IconButton } from '../../ui/IconButton.js';
 import { entriesOf, namesakesOf, noteOn, type Entry } from './entries.js';
 import { onFirstClick } from '../../ui/first-click.js';
@@ -67,16 +68,14 @@ export function OwnTerrains(): ReactElement | undefined {
       const later = namesakesOf(document, entries).filter(({ addedAt }) => addedAt > document.addedAt);
       return document.origin.kind === 'file' && !isEdited(document) && later.length >= MOST_VERSIONS_IN_SIGHT;
     });
+    const recent = entries.filter((entry) => !older.includes(entry));
     return (
       <section key={folder ?? ''} className="stack" aria-label={folder ?? 'Your terrains'}>
         <div className="row">
           <h3>{folder ?? 'Your terrains'}</h3>
           {folder && <RemoveButton name={folder} documents={members} />}
         </div>
-        {list(
-          entries.filter((entry) => !older.includes(entry)),
-          entries,
-        )}
+        {list(recent, entries)}
         {older.length > 0 && (
           <details className="folded">
             <summary>Opened earlier under the same name: {countOf(older.length, 'file')}</summary>
@@ -90,6 +89,7 @@ export function OwnTerrains(): ReactElement | undefined {
   // The order depends on what is stored, and must not change under the pointer.
   if (!kept) return undefined;
   const removedEntries = entriesOf(removed);
+  const deleteRemoved = onFirstClick(() => deleteForGood(removed));
   return (
     <>
       {[...new Set(listed.map(({ folder }) => folder))].map(section)}
@@ -99,9 +99,7 @@ export function OwnTerrains(): ReactElement | undefined {
           <div className="stack">
             {list(removedEntries)}
             <div className="row">
-              <button type="button" className="button danger" onClick={onFirstClick(() => deleteForGood(removed))}>
-                Delete these for good
-              </button>
+              <Button label="Delete these for good" className="danger" onClick={deleteRemoved} />
               <p className="note">Otherwise each is kept for {DAYS_TO_UNDO_A_REMOVAL} days.</p>
             </div>
           </div>
@@ -113,17 +111,9 @@ export function OwnTerrains(): ReactElement | undefined {
 
 function RemoveButton({ name, documents }: { name: string; documents: TerrainDocument[] }): ReactElement {
   const present = documents.filter(({ removedAt }) => !removedAt);
-  return present.length > 0 ? (
-    <IconButton label={`Remove ${name}`} icon={Trash2} onClick={onFirstClick(() => removeDocuments(present))} />
-  ) : (
-    <button
-      type="button"
-      className="button quiet"
-      aria-label={`Undo the removal of ${name}`}
-      onClick={onFirstClick(() => restoreDocuments(documents))}
-    >
-      <Undo2 />
-      Undo
-    </button>
+  const onClick = onFirstClick(() => (present.length > 0 ? removeDocuments(present) : restoreDocuments(documents)));
+  if (present.length > 0) return <IconButton label={`Remove ${name}`} icon={Trash2} onClick={onClick} />;
+  return (
+    <Button label="Undo" icon={Undo2} className="quiet" aria-label={`Undo the removal of ${name}`} onClick={onClick} />
   );
 }

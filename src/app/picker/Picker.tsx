@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { GalleryEntry } from '../../formats/gallery.js';
 import { GALLERY, galleryAddress } from '../../sources/gallery.js';
 import { openFiles, openOrigin } from '../../sources/open.js';
+import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { FileButton } from '../../ui/FileButton.js';
 import { BlankForm } from './BlankForm.js';
@@ -17,29 +18,21 @@ import { setPicking } from '../../page/view.js';
 import './picker.css';
 
 const FORMS = [
-  { label: 'Blank terrain', Icon: Grid3x3, Form: BlankForm },
-  { label: 'Random terrain', Icon: Dices, Form: RandomForm },
+  { label: 'Blank terrain', icon: Grid3x3, Form: BlankForm },
+  { label: 'Random terrain', icon: Dices, Form: RandomForm },
 ];
 
 export default function Picker(): ReactElement {
-  const [form, setForm] = useState<(typeof FORMS)[number]>();
+  const [form, setForm] = useState<string>();
+  const toggle = (label: string): void => setForm(label === form ? undefined : label);
   // Removing the open terrain warns for a moment, which here would move the list under the pointer.
   const warnings = Object.entries(useNotices((state) => state.warnings)).filter(([topic]) => topic !== 'absent');
   return (
     <Dialog title="Choose a terrain" isWide onClose={() => setPicking(false)}>
       <div className="row">
         <FileButton label="Open the assignment’s folder" icon={FolderInput} picksFolder onFiles={openFiles} />
-        {FORMS.map((each) => (
-          <button
-            key={each.label}
-            type="button"
-            className="button"
-            aria-expanded={each === form}
-            onClick={() => setForm(each === form ? undefined : each)}
-          >
-            <each.Icon />
-            {each.label}
-          </button>
+        {FORMS.map(({ label, icon }) => (
+          <Button key={label} label={label} icon={icon} aria-expanded={label === form} onClick={() => toggle(label)} />
         ))}
         <p className="note">
           Or drop a folder, zip, .terrain, GeoTIFF, NetCDF, .asc, .hgt, PNG or CSV. Files stay on this device.
@@ -51,7 +44,7 @@ export default function Picker(): ReactElement {
           {text}
         </p>
       ))}
-      {form && <form.Form />}
+      {FORMS.map(({ label, Form }) => label === form && <Form key={label} />)}
       <OwnTerrains />
       <h3>Real coasts</h3>
       <GalleryCards kinds={['coast', 'earth']} />

@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { cancelJob } from '../../page/job.js';
 import { clearAlert, clearWarning, useNotices, type Notice, type Prompt } from '../../page/notices.js';
+import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { IconButton } from '../../ui/IconButton.js';
 
@@ -32,9 +33,7 @@ function NoticeList(): ReactElement {
             {loading.name}: {loading.stage.toLowerCase()}…
             <progress value={loading.fraction} />
           </label>
-          <button type="button" className="button" onClick={cancelJob}>
-            Cancel
-          </button>
+          <Button label="Cancel" onClick={cancelJob} />
         </div>
       )}
       {isSaving && !loading && (
@@ -42,54 +41,42 @@ function NoticeList(): ReactElement {
           <p>Saving… Keep this page open until this message goes.</p>
         </div>
       )}
-      {alert && (
-        <div className="notice bad">
-          <p role="alert">
-            {alert.text}
-            {alert.address && (
-              <>
-                {' '}
-                Save{' '}
-                <a href={alert.address} target="_blank" rel="noreferrer" download>
-                  {alert.address}
-                </a>{' '}
-                (right-click, “Save link as”), then drop it here.
-              </>
-            )}
-          </p>
-          <Buttons notice={alert} dismissal="Dismiss" onClose={clearAlert} />
-        </div>
-      )}
+      {alert && <Message notice={alert} isAlert onClose={clearAlert} />}
       <div aria-live="polite" className="warnings">
         {Object.entries(warnings).map(([topic, warning]) => (
-          <div key={topic} className="notice warn">
-            <p>{warning.text}</p>
-            <Buttons notice={warning} dismissal="Dismiss the warning" onClose={() => clearWarning(topic)} />
-          </div>
+          <Message key={topic} notice={warning} onClose={() => clearWarning(topic)} />
         ))}
       </div>
     </aside>
   );
 }
 
-function Buttons(props: { notice: Notice; dismissal: string; onClose: () => void }): ReactElement {
-  const actions = [props.notice.action, props.notice.secondAction].filter((action) => action !== undefined);
+function Message(props: { notice: Notice; isAlert?: boolean; onClose: () => void }): ReactElement {
+  const { text, address, action, secondAction } = props.notice;
+  function take(run: () => void): void {
+    props.onClose();
+    run();
+  }
   return (
-    <div className="row">
-      {actions.map((action) => (
-        <button
-          key={action.label}
-          type="button"
-          className="button"
-          onClick={() => {
-            props.onClose();
-            action.run();
-          }}
-        >
-          {action.label}
-        </button>
-      ))}
-      <IconButton label={props.dismissal} icon={X} onClick={props.onClose} />
+    <div className={props.isAlert ? 'notice bad' : 'notice warn'}>
+      <p role={props.isAlert ? 'alert' : undefined}>
+        {text}
+        {address && (
+          <>
+            {' '}
+            Save{' '}
+            <a href={address} target="_blank" rel="noreferrer" download>
+              {address}
+            </a>{' '}
+            (right-click, “Save link as”), then drop it here.
+          </>
+        )}
+      </p>
+      <div className="row">
+        {action && <Button label={action.label} onClick={() => take(action.run)} />}
+        {secondAction && <Button label={secondAction.label} onClick={() => take(secondAction.run)} />}
+        <IconButton label={props.isAlert ? 'Dismiss' : 'Dismiss the warning'} icon={X} onClick={props.onClose} />
+      </div>
     </div>
   );
 }
@@ -100,13 +87,9 @@ function PromptDialog({ title, text, choices, answer }: Prompt): ReactElement {
       <p>{text}</p>
       <div className="row">
         {choices.map((choice, index) => (
-          <button key={choice} type="button" className="button primary" onClick={() => answer(index)}>
-            {choice}
-          </button>
+          <Button key={choice} label={choice} className="primary" onClick={() => answer(index)} />
         ))}
-        <button type="button" className="button" onClick={cancelJob}>
-          Cancel
-        </button>
+        <Button label="Cancel" onClick={cancelJob} />
       </div>
     </Dialog>
   );
