@@ -8,14 +8,7 @@ export function BlankForm(): ReactElement {
   const [cols, setCols] = useState(12);
   const [height, setHeight] = useState(1);
   return (
-    <form
-      className="form-fields callout"
-      aria-label="Blank terrain"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void startBlank(rows, cols, height);
-      }}
-    >
+    <form className="form-fields callout" aria-label="Blank terrain" action={() => void startBlank(rows, cols, height)}>
       <NumberField label="Rows" wholeRange={[1, MAX_CELLS]} value={rows} onChange={setRows} />
       <NumberField label="Columns" wholeRange={[1, MAX_CELLS]} value={cols} onChange={setCols} />
       <NumberField label="Ground height" unit="m" value={height} onChange={setHeight} />

@@ -15,14 +15,7 @@ export function RandomForm(): ReactElement {
   const set = useForm.setState;
   const seedId = useId();
   return (
-    <form
-      className="callout stack"
-      aria-label="Random terrain"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void openRandom(form);
-      }}
-    >
+    <form className="callout stack" aria-label="Random terrain" action={() => void openRandom(form)}>
       <div className="form-fields">
         <NumberField label="Rows" wholeRange={[1, MAX_CELLS]} value={rows} onChange={(rows) => set({ rows })} />
         <NumberField label="Columns" wholeRange={[1, MAX_CELLS]} value={cols} onChange={(cols) => set({ cols })} />
