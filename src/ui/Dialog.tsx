@@ -42,7 +42,7 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps): React
         <h2 id={titleId}>{title}</h2>
         <IconButton label="Close" icon={X} onClick={onClose} />
       </div>
-      <div className="dialog-body">{children}</div>
+      <div className="dialog-body stack">{children}</div>
     </dialog>
   );
 }

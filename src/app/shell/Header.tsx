@@ -11,8 +11,8 @@ import { usePage, setPicking, showsTerrain } from '../../page/view.js';
 export function Header(): ReactElement {
   const view = usePage((state) => state.view);
   return (
-    <header className="header">
-      <h1>
+    <header className="header row">
+      <h1 className="row">
         <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" />
         <span>Rising Tides</span>
       </h1>

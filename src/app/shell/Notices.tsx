@@ -28,7 +28,7 @@ function NoticeList(): ReactElement {
   return (
     <aside ref={list} className="notices" aria-label="Messages">
       {loading && (
-        <div className="notice loading">
+        <div className="notice row loading">
           <label>
             {loading.name}: {loading.stage.toLowerCase()}…
             <progress value={loading.fraction} />
@@ -37,7 +37,7 @@ function NoticeList(): ReactElement {
         </div>
       )}
       {isSaving && !loading && (
-        <div className="notice loading">
+        <div className="notice row loading">
           <p>Saving… Keep this page open until this message goes.</p>
         </div>
       )}
@@ -58,7 +58,7 @@ function Message(props: { notice: Notice; isAlert?: boolean; onClose: () => void
     run();
   }
   return (
-    <div className={props.isAlert ? 'notice bad' : 'notice warn'}>
+    <div className={`notice row ${props.isAlert ? 'bad' : 'warn'}`}>
       <p role={props.isAlert ? 'alert' : undefined}>
         {text}
         {address && (
