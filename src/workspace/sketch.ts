@@ -24,13 +24,18 @@ export class Sketcher {
   /** Call this before the stroke becomes an edit, or its last sketch would wait behind the new index. */
   finish(edit: HeightEdit): void {
     if (!this.#drawn || this.#drawn !== this.#sent) void this.#send(edit);
-    this.#drawn = undefined;
+    this.#end();
   }
 
   cancel(): void {
-    this.#drawn = undefined;
+    this.#end();
     this.#signal = this.#strokes.start();
     this.#show(undefined);
+  }
+
+  #end(): void {
+    this.#drawn = undefined;
+    this.#workspace.endSketch();
   }
 
   async #send(edit: HeightEdit): Promise<void> {

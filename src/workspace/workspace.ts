@@ -143,6 +143,11 @@ export class Workspace {
     return callEngine(this.#worker, (engine) => engine.sketch(edit, height, step)).catch(() => undefined);
   }
 
+  /** Frees what the worker kept for a stroke, which is ten bytes a cell. */
+  endSketch(): void {
+    callEngine(this.#worker, (engine) => engine.endSketch()).catch(() => {});
+  }
+
   curveCsv(): Promise<Blob | undefined> {
     return this.ask((engine) => {
       const { levelByStep, landByStep, islandsByStep } = this.state.terrain.flood.index;

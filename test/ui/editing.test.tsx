@@ -4,13 +4,17 @@ import fc from 'fast-check';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { renderWith } from './page.js';
 import { changedScene } from '../../src/core/edits.js';
+import { floodChanges } from '../../src/core/flood-change.js';
 import { buildFloodIndex } from '../../src/core/flood-index.js';
 import { sceneOf } from '../../src/core/terrain.js';
 import { parseTerrain } from '../../src/formats/terrain/parse.js';
 import { currentWorkspace } from '../../src/workspace/current.js';
+import { Sketcher } from '../../src/workspace/sketch.js';
 import { isFloodCurrent } from '../../src/workspace/state.js';
 import { Engine } from '../../src/workspace/worker/engine.js';
 import { BASIN } from '../looks.js';
+
+vi.mock('../../src/core/flood-change.js', { spy: true });
 
 let workspace;
 beforeEach(async () => {
@@ -61,6 +65,18 @@ it('saves the terrain as it was when asked, and judges by the file as it was ope
   const request = new Float64Array(await (await engine.floodRequest(0)).arrayBuffer());
   expect(request.includes(7)).toBe(false);
   expect([...(await engine.change({ edits: [] })).heightsOfCells]).toEqual([1, 1]);
+});
+
+it.each(['cancel', 'finish'])('keeps a stroke’s arrays until its %s, though no edit follows', async (end) => {
+  const sketcher = new Sketcher(workspace);
+  const wall = { kind: 'wall', cells: [1], height: 99 };
+  floodChanges.mockClear();
+  await act(async () => sketcher.draw(wall));
+  await workspace.sketch(wall);
+  expect(floodChanges).toHaveBeenCalledTimes(1);
+  await act(async () => sketcher[end](wall));
+  await workspace.sketch(wall);
+  expect(floodChanges).toHaveBeenCalledTimes(2);
 });
 
 it('asks for an island’s size again only once the slider rests', async () => {

@@ -155,6 +155,10 @@ export class Engine {
     return changeByCell && transfer(changeByCell, buffersOf(changeByCell));
   }
 
+  endSketch(): void {
+    this.#sketching = undefined;
+  }
+
   async wayIn(cell: number): Promise<WayIn | undefined> {
     const flood = this.#flood;
     return (await import('./questions.js')).wayIn(flood, cell);
