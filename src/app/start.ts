@@ -1,14 +1,11 @@
 import { startRouter } from '../address/router.js';
 import { provideServices } from '../page/hand-offs.js';
-import { deleteLongRemoved } from '../sources/library.js';
 import { isWorkAtRisk } from '../storage/safety.js';
-import { documents } from '../workspace/documents.js';
+import { deleteLongRemoved, documents } from '../workspace/documents.js';
 import { startFeature } from './features.js';
-import { dropOldWarnings } from './shell/drop-old-warnings.js';
 
 export async function start(): Promise<void> {
   provideServices(startFeature);
-  dropOldWarnings();
   addEventListener('beforeunload', (event) => isWorkAtRisk() && event.preventDefault());
   await Promise.all([documents.start(), startFeature('flood')]);
   await startRouter();

@@ -1,14 +1,13 @@
 import { countOf } from '../formats/numbers.js';
 import type { Job } from '../page/job.js';
-import { clearWarning, warn } from '../page/notices.js';
+import { warn } from '../page/notices.js';
 import { fileKey, saveBlob } from '../storage/blobs.js';
 import { inTime } from '../storage/database.js';
 import type { TerrainDocument } from '../workspace/document.js';
-import { documentInFolder } from '../workspace/documents.js';
+import { addDocuments, documentInFolder } from '../workspace/documents.js';
 import type { TerrainWorker } from '../workspace/worker/client.js';
 import type { FolderContents } from '../workspace/worker/folder-reader.js';
 import { takeCached } from './cached-download.js';
-import { addDocuments } from './library.js';
 
 /** Stores a folder's terrains. Where its cache replaces a download, gives the document that each link's work moved to. */
 export async function addFolder(
@@ -16,7 +15,6 @@ export async function addFolder(
   worker: TerrainWorker,
   { terrains, damaged, tooLarge }: FolderContents,
 ): Promise<Map<string, TerrainDocument>> {
-  job.signal.throwIfAborted();
   const folder = job.name;
   const addedAt = Date.now();
   addDocuments(
@@ -37,7 +35,6 @@ export async function addFolder(
 
   const movedById = new Map(moves.flat());
   const kept = [...new Set([...movedById.values()].map(({ name }) => name))];
-  for (const topic of ['cache', 'replaced', 'left-out']) clearWarning(topic);
   if (damaged.length > 0) {
     const copies = countOf(damaged.length, 'damaged copy', 'damaged copies');
     warn('cache', `The download cache in ${folder} has ${copies}, left unused: ${damaged.join(', ')}.`);

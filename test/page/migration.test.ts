@@ -50,7 +50,6 @@ it('splits a misread file into its right reading and an earlier version, once', 
 
 it('warns of a migration with its terrain, and no longer', async () => {
   const tab = await tabWith(misread);
-  (await import('../../src/app/shell/drop-old-warnings.js')).dropOldWarnings();
   await heightsOf(tab, 'erddap.csv');
   expect(tab.useNotices.getState().warnings.migration.text).toContain('misread erddap.csv');
   await tab.startBlank(2, 2, 1);
@@ -107,7 +106,7 @@ it('opens an edition 2 link rightly however often, and shares its earlier versio
   expect([heightsIn(tab), namesIn(tab)]).toEqual([RIGHT, ['erddap.csv', 'erddap.csv (earlier version) (from a link)']]);
   expect(await heightsOf(tab, namesIn(tab)[1])).toEqual(EARLIER);
 
-  const shared = (await import('../../src/address/place.js')).currentLink();
+  const shared = (await import('../../src/address/history-entry.js')).currentLink();
   const guest = await tabWith({});
   await follow(shared);
   expect(heightsIn(guest)).toEqual(EARLIER);
