@@ -3,31 +3,29 @@ import type { Note, Question, ReadingOptions } from '../terrain-file.js';
 import { decodeText } from '../text/decode.js';
 import type { FolderFile } from './course-folder.js';
 
-/** A file on its way through a reader. */
-export interface Input {
-  name: string;
-  bytes: Uint8Array;
-  options: ReadingOptions;
-  /** The reader adds to these. */
-  notes: Note[];
-  /** The file beside this one that has the same name and one of these extensions, such as `prj`. */
-  beside: (...extensions: string[]) => FolderFile | undefined;
-  /** The kinds of archive that it came out of, the outermost first. */
-  archives: string[];
-}
-
 /** The start of a file, by which its kind is told. */
 export interface Start {
   name: string;
   size: number;
   /** The first bytes, a character for each. */
   mark: string;
-  text: string;
-  /** Whether `text` is all that there is. */
+  /** The first lines, as text. */
+  head: string;
+  /** Whether `head` is all that there is. */
   isWhole: boolean;
   isBinary: boolean;
   /** There is an `.hdr` beside it. */
   hasHdr: boolean;
+}
+
+/** A file on its way through a reader. */
+export interface Input extends Start {
+  bytes: Uint8Array;
+  options: ReadingOptions;
+  /** The reader adds to these. */
+  notes: Note[];
+  /** The file beside this one that has the same name and one of these extensions, such as `prj`. */
+  beside: (...extensions: string[]) => FolderFile | undefined;
 }
 
 export const START_LENGTH = 1 << 16;
@@ -36,18 +34,16 @@ const JUDGED_LENGTH = 2048;
 /** Big-endian heights just below 0 have no control character, and −2 is also a byte-order mark. */
 export const LOW_HEIGHTS = /^(?:\xff.(?:[\0\xff].){7}|(?:[\xf5-\xff].){8})/s;
 
-export function startOf(name: string, head: Uint8Array, size: number, hasHdr = false): Start {
-  const text = textOf(head);
-  const mark = String.fromCharCode(...head.subarray(0, MARK_LENGTH));
-  return {
-    name,
-    size,
-    mark,
-    text,
-    isWhole: head.length === size,
-    isBinary: /[^\P{Cc}\s]|\uffff/u.test(text.slice(0, JUDGED_LENGTH)) || LOW_HEIGHTS.test(mark),
-    hasHdr,
-  };
+export function startOf(name: string, first: Uint8Array, size: number, hasHdr = false): Start {
+  const head = textOf(first);
+  const mark = String.fromCharCode(...first.subarray(0, MARK_LENGTH));
+  const isBinary = /[^\P{Cc}\s]|\uffff/u.test(head.slice(0, JUDGED_LENGTH)) || LOW_HEIGHTS.test(mark);
+  return { name, size, mark, head, isWhole: first.length === size, isBinary, hasHdr };
+}
+
+export function inputOf(name: string, bytes: Uint8Array, options: ReadingOptions, beside?: Input['beside']): Input {
+  const start = startOf(name, bytes.subarray(0, START_LENGTH), bytes.length, Boolean(beside?.('hdr')));
+  return { ...start, bytes, options, notes: [], beside: beside ?? (() => undefined) };
 }
 
 /** Without the backticks that a chat puts round it, or the Ctrl-Z that DOS programs end it with. */

@@ -15,7 +15,7 @@ interface Kind {
   fits: (start: Start) => unknown;
   role?: Role | ((start: Start) => Role | undefined);
   /** An archive's reader gives its files. */
-  read: (input: Input, start: Start) => Promise<Reading | Raster | FolderFile[]>;
+  read: (input: Input) => Promise<Reading | Raster | FolderFile[]>;
   /** Refuses a long file that is past a limit, reading little and keeping none. */
   checkSize?: (file: FolderFile, start: Start) => Promise<unknown>;
 }
@@ -23,7 +23,7 @@ interface Kind {
 const marked = (mark: RegExp) => (start: Start) => mark.test(start.mark);
 const refused = (describe: (start: Start) => string | undefined): Kind => ({
   fits: describe,
-  read: (_, start) => Promise.reject(new Refusal(describe(start))),
+  read: (input) => Promise.reject(new Refusal(describe(input))),
 });
 
 const srtm: Omit<Kind, 'fits'> = {
@@ -79,16 +79,16 @@ const KINDS: Kind[] = [
   refused(describeOtherBinary),
   { fits: ({ name, isBinary }) => isBinary && /\.hgt$/i.test(name), ...srtm },
   refused(({ mark }) => (LOW_HEIGHTS.test(mark) ? UNKNOWN_BINARY : undefined)),
-  { fits: ({ text }) => addressIn(text), read: async (_, { text }) => readLink(addressIn(text)!) },
-  refused(({ text }) => describeOtherText(text)),
+  { fits: ({ head }) => addressIn(head), read: async ({ head }) => readLink(addressIn(head)!) },
+  refused(({ head }) => describeOtherText(head)),
   {
-    fits: ({ text }) => isAsciiGrid(text.slice(0, 4096)),
+    fits: ({ head }) => isAsciiGrid(head),
     role: 'heights',
     read: async (input) => (await import('../raster/esri-ascii.js')).readAsciiGrid(input),
-    checkSize: async (file, { text }) => (await import('../raster/esri-ascii.js')).checkAsciiGridSize(file, text),
+    checkSize: async (file, { head }) => (await import('../raster/esri-ascii.js')).checkAsciiGridSize(file, head),
   },
   {
-    fits: ({ text }) => hasKeyword(text),
+    fits: ({ head }) => hasKeyword(head),
     role: 'heights',
     read: async ({ bytes, options }) => readTerrainText(textOf(bytes), options),
     checkSize: checkTerrainSize,
@@ -96,7 +96,7 @@ const KINDS: Kind[] = [
   {
     fits: async (start) => (await import('../raster/points-layout.js')).pointListOf(start),
     role: 'heights',
-    read: async (input, start) => (await import('../raster/points.js')).readPoints(input, start),
+    read: async (input) => (await import('../raster/points.js')).readPoints(input),
   },
   // A .terrain with no first line, a table and a Hole Counter grid can only be told apart by trying them.
   {

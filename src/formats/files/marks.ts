@@ -9,12 +9,10 @@ export const GRASS_GRID = /^[ \t]*(north|south|east|west|rows|cols)[ \t]*:[ \t]*
 /** GeoClaw puts each value before its key. */
 export const GEOCLAW_GRID = /^[ \t]*\d+[ \t]+(ncols|mx)\b.*\s+\d+[ \t]+(nrows|my)\b/im;
 
-export function isAsciiGrid(head: string): boolean {
-  return (
-    ESRI_GRID.test(head) ||
-    GEOCLAW_GRID.test(head) ||
-    ['north', 'rows', 'cols'].every((key) => new RegExp(`^[ \\t]*${key}[ \\t]*:[ \\t]*\\S?\\d`, 'im').test(head))
-  );
+export function isAsciiGrid(text: string): boolean {
+  const head = text.slice(0, 4096);
+  const hasGrassKey = (key: string) => new RegExp(`^[ \\t]*${key}[ \\t]*:[ \\t]*\\S?\\d`, 'im').test(head);
+  return ESRI_GRID.test(head) || GEOCLAW_GRID.test(head) || ['north', 'rows', 'cols'].every(hasGrassKey);
 }
 
 export const SRTM_SIZES: GridSize[] = [

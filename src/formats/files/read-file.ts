@@ -7,7 +7,7 @@ import type { Reading, ReadingOptions, TerrainFile } from '../terrain-file.js';
 import { fileOfBlob, headOf } from './chunks.js';
 import { isCourseTerrain, type FolderFile } from './course-folder.js';
 import { findTerrains } from './find-terrains.js';
-import { START_LENGTH, startOf, Undecided, type Input } from './input.js';
+import { inputOf, startOf, Undecided, type Input } from './input.js';
 import { kindOf } from './kinds.js';
 import { describeLink, WORKBOOK } from './other-files.js';
 import { besideIn } from './side-files.js';
@@ -24,21 +24,18 @@ export async function readFile(
   options: ReadingOptions = {},
   neighbours: FolderFile[] = [],
 ): Promise<Reading> {
-  return read({ name, bytes, options, notes: [], beside: besideIn(name, neighbours), archives: [] });
+  return read(inputOf(name, bytes, options, besideIn(name, neighbours)), []);
 }
 
-function read(input: Input): Promise<Reading> {
-  const { name, bytes } = input;
-  checkByteCount(name, bytes.length);
-  return naming(name, async () => {
-    const start = startOf(name, bytes.subarray(0, START_LENGTH), bytes.length, Boolean(input.beside('hdr')));
-    const kind = await kindOf(start);
+/** `archives` are the kinds of archive that it came out of. */
+function read(input: Input, archives: string[]): Promise<Reading> {
+  checkByteCount(input.name, input.size);
+  return naming(input.name, async () => {
     try {
-      const found = await kind.read(input, start);
-      if (Array.isArray(found)) return await readArchive(input, start.mark.slice(0, 2), found);
-      return 'kind' in found
-        ? found
-        : { kind: 'terrain', file: await terrainFileOf(await withSideFiles(found, input), input) };
+      const found = await (await kindOf(input)).read(input);
+      if (Array.isArray(found)) return await readArchive(input, found, archives);
+      if ('kind' in found) return found;
+      return { kind: 'terrain', file: await terrainFileOf(await withSideFiles(found, input), input) };
     } catch (error) {
       if (error instanceof Undecided) return { kind: 'question', ...error.question };
       throw error;
@@ -47,9 +44,9 @@ function read(input: Input): Promise<Reading> {
 }
 
 /** An archive of one elevation file is that file. Any other is a folder. */
-async function readArchive(archive: Input, mark: string, files: FolderFile[]): Promise<Reading> {
-  const kind = mark === 'PK' ? 'zip' : mark === '\x1f\x8b' ? 'gzip' : 'archive';
-  if (archive.archives.filter((outer) => outer === kind).length >= MOST_ARCHIVES_OF_A_KIND) {
+async function readArchive(archive: Input, files: FolderFile[], archives: string[]): Promise<Reading> {
+  const kind = { PK: 'zip', '\x1f\x8b': 'gzip' }[archive.mark.slice(0, 2)] ?? 'archive';
+  if (archives.filter((outer) => outer === kind).length >= MOST_ARCHIVES_OF_A_KIND) {
     throw new Refusal(`This ${kind} is inside two others. Unpack them first.`);
   }
   if (files.some(({ path }) => path === '[Content_Types].xml' || path === 'mimetype')) throw new Refusal(WORKBOOK);
@@ -58,13 +55,8 @@ async function readArchive(archive: Input, mark: string, files: FolderFile[]): P
   if (!only || others.length > 0) return { kind: 'folder', files };
   await checkSize(only);
   if (isCourseTerrain(only) && !isGzip) return { kind: 'folder', files };
-  const reading = await read({
-    ...archive,
-    name: only.path,
-    bytes: await only.bytes(),
-    beside: isGzip ? archive.beside : besideIn(only.path, files),
-    archives: [...archive.archives, kind],
-  });
+  const beside = isGzip ? archive.beside : besideIn(only.path, files);
+  const reading = await read(inputOf(only.path, await only.bytes(), archive.options, beside), [...archives, kind]);
   // Whoever opens a grid reads its bytes again, and has only the archive's.
   return reading.kind === 'grid' ? { kind: 'folder', files } : reading;
 }

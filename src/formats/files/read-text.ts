@@ -31,11 +31,11 @@ export function readTerrainText(text: string, { onProgress }: ReadingOptions): R
 }
 
 /** Tells apart the texts that are bare numbers: by content, then by name, and failing both it asks. */
-export async function readNumbers(input: Input, start: Start): Promise<Reading | Raster> {
+export async function readNumbers(input: Input): Promise<Reading | Raster> {
   const { name, options } = input;
   const text = textOf(input.bytes);
   refuseOtherFiles(text);
-  const shape = shapeOf(start.text);
+  const shape = shapeOf(input.head);
   const isNamedTable = TABLE_NAME.test(name);
   const asTable = async () => (await import('../raster/table.js')).readTable(text, input);
 
@@ -60,24 +60,24 @@ export async function readNumbers(input: Input, start: Start): Promise<Reading |
   throw table instanceof Refusal && isLikeTable ? table : terrain;
 }
 
-export function roleOfNumbers({ text }: Start): 'heights' | 'grid' | undefined {
-  if (looksLikeHoleGrid(text)) return 'grid';
-  const { isProse, lines, widest } = shapeOf(text);
+export function roleOfNumbers({ head }: Start): 'heights' | 'grid' | undefined {
+  if (looksLikeHoleGrid(head)) return 'grid';
+  const { isProse, lines, widest } = shapeOf(head);
   return !isProse && lines > 1 && widest > 2 ? 'heights' : undefined;
 }
 
-export async function checkTerrainSize(file: FolderFile, { text }: Start): Promise<void> {
-  const { end, earlierEnd } = findTitle(text);
+export async function checkTerrainSize(file: FolderFile, { head }: Start): Promise<void> {
+  const { end, earlierEnd } = findTitle(head);
   if (earlierEnd !== undefined) return;
-  const { rows, cols, sourceCells } = readHeader(text, end);
-  await checkSurplus(file, text, { rows, cols }, 2 * sourceCells.length);
+  const { rows, cols, sourceCells } = readHeader(head, end);
+  await checkSurplus(file, head, { rows, cols }, 2 * sourceCells.length);
 }
 
 export async function checkNumbersSize(file: FolderFile, start: Start): Promise<void> {
-  const { namesItsWidth, isRagged, isProse } = shapeOf(start.text);
+  const { namesItsWidth, isRagged, isProse } = shapeOf(start.head);
   if (TERRAIN_NAME.test(start.name) || (namesItsWidth && isRagged)) return checkTerrainSize(file, start);
   if (TABLE_NAME.test(start.name) || !(isRagged || isProse)) {
-    await (await import('../raster/table-size.js')).checkTableSize(file, start.text);
+    await (await import('../raster/table-size.js')).checkTableSize(file, start.head);
   }
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
-import { START_LENGTH, startOf, textOf, type Input } from '../files/input.js';
+import { inputOf } from '../files/input.js';
 import { isAsciiGrid } from '../files/marks.js';
 import { addressIn } from '../files/other-files.js';
 import { readFile, whyNoTerrain } from '../files/read-file.js';
@@ -10,7 +10,8 @@ import { hasKeyword } from '../terrain/title.js';
 import { readOld } from './old-readers.js';
 
 // Edits name cells by number, and earlier releases read some files wrongly. Only this folder knows how.
-// Edition 1 of the readers wrote version 1 documents, and edition 2 wrote version 2.
+// Edition 1 of the readers wrote version 1 documents, and edition 2 wrote version 2. Both skipped whatever they did not
+// understand.
 
 /** The options to keep for a stored file. With no `today` it is now refused, and with no `earlier` its edits can stay. */
 export interface Migration {
@@ -30,9 +31,9 @@ export async function migrate(
   const today = { ...stored };
   delete today.edition;
   delete today.png;
-  const { text, isBinary } = startOf(name, bytes.subarray(0, START_LENGTH), bytes.length);
+  const input = inputOf(name, bytes, { ...stored, unknown: 'skip' });
   // A .terrain has always been read in the same way, and may be long.
-  if (!isBinary && hasKeyword(text) && !isAsciiGrid(text.slice(0, 4096))) return { today };
+  if (!input.isBinary && hasKeyword(input.head) && !isAsciiGrid(input.head)) return { today };
 
   const readToday = () => orRefusal(() => readFile(name, bytes, today));
   let reading = await readToday();
@@ -41,7 +42,7 @@ export async function migrate(
     reading = await readToday();
   }
   if ('file' in reading && reading.file.format === 'terrain') return { today };
-  const old = await readOld(inputOf(name, bytes, stored));
+  const old = await readOld(input);
   if (!old) return { today };
   const earlier: ReadOptions = { ...stored, isEarlier: true };
   if (!('file' in reading))
@@ -57,8 +58,8 @@ export async function readEarlier(
   bytes: Uint8Array,
   options: ReadOptions,
 ): Promise<TerrainFile | undefined> {
-  if (addressIn(textOf(bytes.subarray(0, START_LENGTH)))) return undefined;
-  const input = inputOf(name, bytes, options);
+  const input = inputOf(name, bytes, { ...options, unknown: 'skip' });
+  if (addressIn(input.head)) return undefined;
   const old = await readOld(input);
   if (!old) throw new Refusal(`${name}: There is no earlier version of this file.`);
   const note = {
@@ -70,9 +71,4 @@ export async function readEarlier(
     },
   };
   return { ...(await terrainFileOf(old.raster, input)), notes: [note] };
-}
-
-/** The old readers skipped whatever they did not understand. */
-function inputOf(name: string, bytes: Uint8Array, options: ReadOptions): Input {
-  return { name, bytes, options: { ...options, unknown: 'skip' }, notes: [], beside: () => undefined, archives: [] };
 }

@@ -1,9 +1,9 @@
-import type { Input, Start } from '../files/input.js';
+import type { Input } from '../files/input.js';
 import { chooseColumns, isId } from '../raster/points-columns.js';
 import { asUnnamedList, pointListOf, sampleOf } from '../raster/points-layout.js';
 import { columnReader, gridOfPoints } from '../raster/points.js';
 import { unitNamed } from '../raster/vertical.js';
-import { withPrj, type Old } from './old-reading.js';
+import type { Old } from './old-readers.js';
 
 const OLD_NAMES = [
   /^(x|x.?coord\w*|point.x|lon|lng|long|longitude|east|easting|rechts(wert)?|ostwert)$/,
@@ -12,8 +12,8 @@ const OLD_NAMES = [
 ];
 
 /** Edition 2 looked for a few names in the last line of a header. Without them it took the first three columns. */
-export async function readOldPoints(input: Input, start: Start): Promise<Old | undefined> {
-  const sample = sampleOf(start);
+export function readOldPoints(input: Input): Old | undefined {
+  const sample = sampleOf(input);
   if (!sample) return undefined;
   const { numeric, above, delimiter } = sample;
   const names = (above.findLast((cells) => cells.some((cell) => cell.trim())) ?? []).map((cell) =>
@@ -36,9 +36,9 @@ export async function readOldPoints(input: Input, start: Start): Promise<Old | u
   const name = isNamed ? (names[columns[2]] ?? '') : '';
   const vertical = { isDepth: /^(depth|tiefe)/.test(name), unit: unitNamed(/[_([]([^)\]]+)/.exec(name)?.[1]) };
   return {
-    raster: await withPrj({ ...gridOfPoints(read(columns), input), ...vertical }, input),
+    raster: { ...gridOfPoints(read(columns), input), ...vertical },
     async hasMoved(options) {
-      const now = chooseColumns(pointListOf(start)!, read, { ...input, options }).columns;
+      const now = chooseColumns(pointListOf(input)!, read, { ...input, options }).columns;
       return now[0] !== columns[0] || now[1] !== columns[1];
     },
   };

@@ -1,22 +1,28 @@
 import { Refusal } from '../../core/refusal.js';
 import { isCourseTerrain, listTerrains, type FolderFile } from '../files/course-folder.js';
 import { findTerrains } from '../files/find-terrains.js';
-import { START_LENGTH, startOf, textOf, type Input } from '../files/input.js';
+import { inputOf, textOf, type Input } from '../files/input.js';
 import { kindOf } from '../files/kinds.js';
 import { ESRI_GRID, isAsciiGrid, srtmSizeOf } from '../files/marks.js';
 import { besideIn, textBeside } from '../files/side-files.js';
 import { withSideFiles } from '../raster/beside.js';
 import { ENCODINGS } from '../raster/colours.js';
 import { isEarthly, surveyValues } from '../raster/earthly.js';
-import type { Raster } from '../raster/raster.js';
+import type { Declared, Raster } from '../raster/raster.js';
 import { readTile } from '../raster/srtm.js';
 import { withoutLabels } from '../raster/table-labels.js';
 import { splitTable } from '../raster/table.js';
-import { readTitle } from '../raster/title.js';
+import { withTitle } from '../raster/title.js';
 import { orRefusal } from '../refusals.js';
 import type { ReadOptions } from '../terrain-file.js';
 import { readOldPoints } from './old-points.js';
-import { withPrj, type Old } from './old-reading.js';
+
+/** A file as an earlier edition read it. */
+export interface Old {
+  raster: Raster;
+  /** Whether today's reading has its cells in another order. */
+  hasMoved: (today: ReadOptions) => Promise<boolean>;
+}
 
 const OLD_POINT_COLUMN = /^\s*(x|lon|long|longitude|lat|latitude|easting|northing)\s*$/i;
 
@@ -28,23 +34,21 @@ export async function readOld(input: Input): Promise<Old | undefined> {
 }
 
 async function readEdition(input: Input): Promise<Old | undefined> {
-  const { name, bytes, options } = input;
-  const start = startOf(name, bytes.subarray(0, START_LENGTH), bytes.length);
-  const kind = await kindOf(start);
-  if (kind.role === 'archive') return readOldArchive(input, (await kind.read(input, start)) as FolderFile[]);
+  const { name, size, mark, head, isBinary, options } = input;
+  const kind = await kindOf(input);
+  if (kind.role === 'archive') return readOldArchive(input, (await kind.read(input)) as FolderFile[]);
 
   const isFirst = options.edition === 1;
-  const hasMark = /^(II|MM|\x89PNG)/.test(start.mark);
+  const hasMark = /^(II|MM|\x89PNG)/.test(mark);
   const isBil = !isFirst && /\.(bil|bip|bsq|flt)$/i.test(name);
-  const isGrid = (isFirst ? (head: string) => ESRI_GRID.test(head) : isAsciiGrid)(start.text.slice(0, 4096));
+  const isGrid = isFirst ? ESRI_GRID.test(head.slice(0, 4096)) : isAsciiGrid(head);
   let raster: Raster;
-  if (!hasMark && !isBil && srtmSizeOf(bytes.length) && (start.isBinary || /\.hgt$/i.test(name)))
-    raster = readTile(input);
-  else if (isBil) raster = (await kind.read(await withOldHdr(input), start)) as Raster;
-  else if (isGrid || (hasMark && start.isBinary)) raster = (await kind.read(input, start)) as Raster;
+  if (!hasMark && !isBil && srtmSizeOf(size) && (isBinary || /\.hgt$/i.test(name))) raster = readTile(input);
+  else if (isBil) raster = (await kind.read(await withOldHdr(input))) as Raster;
+  else if (isGrid || (hasMark && isBinary)) raster = (await kind.read(input)) as Raster;
   else {
-    const points = !isFirst && (await readOldPoints(input, start));
-    if (points) return points;
+    const points = !isFirst && readOldPoints(input);
+    if (points) return { ...points, raster: await withPrj(points.raster, input) };
     raster = readOldTable(input);
   }
   if (raster.format === 'colours') raster = withOldColours(raster, options);
@@ -70,14 +74,16 @@ async function readOldArchive(input: Input, files: FolderFile[]): Promise<Old | 
         : await findTerrains(files.filter(({ path }) => !/\.nc4?$/i.test(path)));
   if (found.length !== 1 || isCourseTerrain(found[0])) return undefined;
   const [{ path, bytes }] = found;
-  const old = await readEdition({
-    ...input,
-    name: path,
-    bytes: await bytes(),
-    beside: isGzip ? input.beside : besideIn(path, files),
-  });
+  const beside = isGzip ? input.beside : besideIn(path, files);
+  const old = await readEdition(inputOf(path, await bytes(), input.options, beside));
   const isOther = !isGzip && (await findTerrains(files))[0]?.path !== path;
   return old && isOther ? { ...old, hasMoved: async () => true } : old;
+}
+
+/** Beside a text grid or a BIL file, edition 2 read no other file than this. */
+function withPrj(raster: Raster, input: Input): Promise<Raster> {
+  const beside = (extension: string) => (extension === 'prj' ? input.beside(extension) : undefined);
+  return withSideFiles(raster, { ...input, beside });
 }
 
 /** Edition 2 knew no other key for a type than PIXELTYPE, and no unit. */
@@ -104,6 +110,6 @@ function readOldTable(input: Input): Raster {
   const isFirst = input.options.edition === 1;
   const isUnchecked =
     isFirst && ground.cols === 4 && ground.rows > 100 && !names.some((name) => OLD_POINT_COLUMN.test(name));
-  const noData = isFirst ? undefined : readTitle(above, input).noData;
+  const noData = isFirst ? undefined : withTitle<Declared>({}, above, input).noData;
   return { format: 'table', ...(isUnchecked ? ground : withoutLabels(ground, names, input)), noData };
 }

@@ -7,7 +7,7 @@ import { GAP_WORD } from '../text/cells.js';
 import { SEPARATORS } from '../text/number-scanner.js';
 import { declaredIn, readGridHeader, sizeIn } from './grid-header.js';
 import type { Raster } from './raster.js';
-import { readTitle } from './title.js';
+import { withTitle } from './title.js';
 
 const GAP = new RegExp(`(?<![^${SEPARATORS}])(?:${GAP_WORD})(?![^${SEPARATORS}])`, 'gi');
 const PIECE = new RegExp(`.{1,4096}[^${SEPARATORS}]*`, 'gs');
@@ -21,16 +21,11 @@ export function readAsciiGrid(input: Input): Raster {
   const text = textOf(input.bytes);
   const { header, size } = readSizedHeader(text);
   const { start, end } = header;
-  const heights = readHeights(
-    withGapsAsNumbers(text, end),
-    { ...size, sourceCells: new Int32Array(), end },
-    input.options.onProgress,
-  );
+  const heights = readHeights(withGapsAsNumbers(text, end), { ...size, end }, input.options.onProgress);
+  const { noData = [DEFAULT_NO_DATA], ...declared } = declaredIn(header, size, input);
+  const raster: Raster = { format: 'esri-ascii', ...size, heights, noData, ...declared };
   const comments = text.slice(start, end).match(/#.*/g) ?? [];
-  const titled = readTitle([text.slice(0, start), ...comments].join('\n'), input);
-  const declared = declaredIn(header, size, input);
-  const noData = [...(declared.noData ?? [DEFAULT_NO_DATA]), ...(titled.noData ?? [])];
-  return { format: 'esri-ascii', ...size, heights, ...titled, ...declared, noData, unit: declared.unit ?? titled.unit };
+  return withTitle(raster, [text.slice(0, start), ...comments].join('\n'), input);
 }
 
 export function checkAsciiGridSize(file: FolderFile, head: string): Promise<void> {

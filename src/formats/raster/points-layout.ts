@@ -29,10 +29,10 @@ export function pointListOf(start: Start): PointList | undefined {
   return list && (headerOf(list)?.axes ? list : asUnnamedList(list, start.name));
 }
 
-export function sampleOf({ name, text, isWhole }: Start): PointList | undefined {
+export function sampleOf({ name, head, isWhole }: Start): PointList | undefined {
   if (TERRAIN_NAME.test(name)) return undefined;
-  const delimiter = delimiterOf(text);
-  const lines = rowsIn(text.slice(0, START_LENGTH), delimiter, isWhole);
+  const delimiter = delimiterOf(head);
+  const lines = rowsIn(head.slice(0, START_LENGTH), delimiter, isWhole);
   const countIn = (cells: string[]) => cells.map(numberInCell).filter(isValue).length;
   let titles = lines.findIndex(
     (cells) =>

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
-import { notUnderstood, textOf, Undecided, type Input, type Start } from '../files/input.js';
+import { notUnderstood, textOf, Undecided, type Input } from '../files/input.js';
 import { checkCellCount, MAX_CELLS } from '../limits.js';
 import { countOf, formatCount } from '../numbers.js';
 import { EMPTY, numberInCell } from '../text/cells.js';
@@ -10,29 +10,25 @@ import { uprightAt } from './placing.js';
 import { chooseColumns } from './points-columns.js';
 import { pointListOf, type PointList } from './points-layout.js';
 import type { Raster } from './raster.js';
-import { readTitle } from './title.js';
-
-/** As 400,000 is when commas part the cells too, and 400 000 when spaces do. */
-const splitThousands = (delimiter: string): RegExp =>
-  new RegExp(`(?<=^(?:[\\d.-]+[${delimiter}]){0,3}-?)[1-9]\\d{0,2}[${delimiter}]0\\d\\d(?!\\d)`, 'm');
+import { withTitle } from './title.js';
 
 /** An XYZ file: a line for each point. Points that fill a regular grid are that grid. */
-export function readPoints(input: Input, start: Start): Raster {
-  const list = pointListOf(start)!;
-  const split =
-    /[, ]/.test(list.delimiter) && list.numeric.length > 3 && splitThousands(list.delimiter).exec(start.text);
-  if (split) {
-    notUnderstood(
-      input,
-      `${quote(split[0])} on ${lineAt(start.text, split.index)}, which may be two cells or have a thousands separator,`,
-    );
-  }
+export function readPoints(input: Input): Raster {
+  const list = pointListOf(input)!;
+  doubtThousands(list, input);
   const valuesIn = columnReader(input, list);
   const { columns, ...named } = chooseColumns(list, valuesIn, input);
-  const titled = readTitle(list.above.map((cells) => cells.join(list.delimiter)).join('\n'), input);
-  const raster = gridOfPoints(valuesIn(columns), input);
-  const isNamedDepth = named.isNamedDepth || titled.isNamedDepth;
-  return { ...raster, ...titled, ...named, unit: named.unit ?? titled.unit, isNamedDepth };
+  const declared = withTitle(named, list.above.map((cells) => cells.join(list.delimiter)).join('\n'), input);
+  return { ...gridOfPoints(valuesIn(columns), input), ...declared };
+}
+
+/** 400,000 is split in two when commas part the cells too, and so is 400 000 when spaces do. */
+function doubtThousands({ delimiter, numeric }: PointList, input: Input): void {
+  const pattern = new RegExp(`(?<=^(?:[\\d.-]+[${delimiter}]){0,3}-?)[1-9]\\d{0,2}[${delimiter}]0\\d\\d(?!\\d)`, 'm');
+  const split = /[, ]/.test(delimiter) && numeric.length > 3 && pattern.exec(input.head);
+  if (!split) return;
+  const found = `${quote(split[0])} on ${lineAt(input.head, split.index)}`;
+  notUnderstood(input, `${found}, which may be two cells or have a thousands separator,`);
 }
 
 export function gridOfPoints([xs, ys, zs]: Float64Array[], input: Input): Raster {

@@ -11,14 +11,14 @@ import type { Raster } from './raster.js';
 import { withoutLabels } from './table-labels.js';
 import { withoutPadding } from './table-layout.js';
 import { roomForCells } from './table-size.js';
-import { readTitle } from './title.js';
+import { withTitle } from './title.js';
 
 const WORD = /^[^\d]*\p{L}|\s\p{L}{3}|^[-=_*#]{2,}$/u;
 
 /** A bare grid of heights, as a spreadsheet saves it. */
 export function readTable(saved: string, input: Input): Raster {
   const { ground, names, above } = splitTable(saved, input);
-  return { format: 'table', ...withoutLabels(ground, names, input), ...readTitle(above, input) };
+  return withTitle<Raster>({ format: 'table', ...withoutLabels(ground, names, input) }, above, input);
 }
 
 /** A table's numbers, the text above them, and the cells of that text's last line. */

@@ -15,8 +15,8 @@ const SCALE =
   /(?:\b(?:scale[ _]?factor|z[ _]?(?:factor|scale|offset)|multiplier|add[ _]?offset)|(?<=^\W*)(?:scale|offset|gain))[ \t:=",;]+[-−\d.]+(?![\d.]*[ \t]*:)/im;
 const DEPTHS = /^\W*depths?\W*$|\bdepths? *(?:[([]|(?:in|are|below|under)\b)/i;
 
-/** What the lines above a grid of numbers say of them, such as "Heights in feet, no data = -99". */
-export function readTitle(title: string, input: Input): Declared {
+/** Adds what the lines above a grid of numbers say of them, such as "Heights in feet, no data = -99". */
+export function withTitle<Own extends Declared>(own: Own, title: string, input: Input): Own {
   const scale = SCALE.exec(title);
   if (scale) notUnderstood(input, `The title’s ${quote(scale[0])}`);
   const mark = parseTypedNumber(NO_DATA.exec(title)?.[1] ?? '');
@@ -24,12 +24,13 @@ export function readTitle(title: string, input: Input): Declared {
   // A spreadsheet may repeat the unit above each column.
   const repeated = /^"?(\p{L}+)"?(?:[ \t,;]+"?\1"?)+\s*$/mu.exec(title)?.[1];
   const names = [...title.matchAll(UNIT)].map(([, name]) => name);
+  const unit = [...names, repeated].map(unitNamed).find(Boolean) ?? declaredUnit(STATED_UNIT.exec(title)?.[1], input);
+  const namesDepths = (line: string) => DEPTHS.test(line) && !mentionsHeight(line) && !/\bz\b/i.test(line);
   return {
-    noData: mark === undefined ? undefined : [mark],
-    unit: [...names, repeated].map(unitNamed).find(Boolean) ?? declaredUnit(STATED_UNIT.exec(title)?.[1], input),
+    ...own,
+    noData: mark === undefined ? own.noData : [...(own.noData ?? []), mark],
+    unit: own.unit ?? unit,
     isDepth: /\bpositive[ \t:="]+down/i.test(title),
-    isNamedDepth: title
-      .split(/[\r\n]/)
-      .some((line) => DEPTHS.test(line) && !mentionsHeight(line) && !/\bz\b/i.test(line)),
+    isNamedDepth: own.isNamedDepth || title.split(/[\r\n]/).some(namesDepths),
   };
 }

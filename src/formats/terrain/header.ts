@@ -6,7 +6,6 @@ import { countOf, formatCount } from '../numbers.js';
 import { lineAt, notANumber } from '../text/places.js';
 
 export interface Header extends GridSize {
-  sourceCells: Int32Array;
   /** Where the heights start. */
   end: number;
 }
@@ -23,7 +22,7 @@ export function addsUpAsTerrain(numbers: number[]): boolean {
 }
 
 /** Reads the rows, the columns and the sources. These are whole numbers, so a comma always separates them. */
-export function readHeader(text: string, start: number): Header {
+export function readHeader(text: string, start: number): Header & { sourceCells: Int32Array } {
   const scanner = new NumberScanner(text, start);
   const one = new Float64Array(1);
   const lastLine = () => lineAt(text, scanner.at - 1);
