@@ -4,17 +4,11 @@ import { epsgDefinition } from './epsg.js';
 import type { Geography } from './geography.js';
 import { EARTH, isEarthSized, RADIANS_PER_DEGREE, wrapLongitude, type Body, type Degrees } from './globe.js';
 import { sampleProjection, type MapPoint } from './lattice.js';
+import { scaled, sizeOnly, type Transform } from './transform.js';
 
 // proj4 is large, so this file is only ever imported on demand.
 
-type Pair = [x: number, y: number];
-
-/** The coordinates of a grid's top left corner, and their steps along a row and down a column. */
-export interface PlacedGrid extends GridSize {
-  corner: Pair;
-  across: Pair;
-  down: Pair;
-}
+type PlacedGrid = GridSize & Transform;
 
 /** What proj4 makes of a definition, beyond what its types declare. */
 type System = InstanceType<typeof proj4.Proj> & {
@@ -94,13 +88,7 @@ export async function geographyOfSystem(text: string, grid: PlacedGrid): Promise
   const wkt = firstElement(text.slice(horizontal.index));
   if (/^LOCAL/i.test(wkt)) return sizeOnly(grid, Number(/UNIT\["[^"]*",([^,\]]+)/i.exec(wkt)?.[1]));
   const scale = /^GEOG/i.test(wkt) && /UNIT\s*\[\s*"grad/i.test(wkt) ? 0.9 : 1;
-  const [corner, across, down] = [grid.corner, grid.across, grid.down].map(([x, y]): Pair => [x * scale, y * scale]);
-  return geographyIn(wkt, { ...grid, corner, across, down });
-}
-
-function sizeOnly({ across, down }: PlacedGrid, metres: number): Geography | undefined {
-  const [cellWidth, cellHeight] = [across, down].map((step) => Math.hypot(...step) * metres);
-  return metres > 0 ? { unit: 'metres', cellWidth, cellHeight } : undefined;
+  return geographyIn(wkt, { ...grid, ...scaled(grid, scale) });
 }
 
 /** Up to the bracket that closes the first one. */

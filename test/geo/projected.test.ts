@@ -7,7 +7,7 @@ import { directionOf, minus } from '../../src/geo/globe.js';
 import { landAreaAt } from '../../src/geo/land-area.js';
 import { floodOf } from '../arbitraries.js';
 import { readSample } from '../formats/samples.js';
-import { uprightAt } from '../../src/formats/raster/placing.js';
+import { uprightAt } from '../../src/geo/transform.js';
 
 const geographyFromPrj = (prj, { rows, cols, west, north, cellWidth, cellHeight }) =>
   geographyOfSystem(prj, { rows, cols, ...uprightAt(west, north, cellWidth, cellHeight) });

@@ -1,10 +1,11 @@
+import type { Transform } from '../../geo/transform.js';
 import { headOf } from '../files/chunks.js';
 import { notUnderstood, type Input } from '../files/input.js';
 import { textBeside, worldExtensionsOf } from '../files/side-files.js';
 import { naming } from '../refusals.js';
 import { decodeText } from '../text/decode.js';
 import { withAttributes } from './attributes.js';
-import type { Raster, Transform } from './raster.js';
+import type { Raster } from './raster.js';
 import { verticalOfPrj } from './vertical.js';
 
 /** Adds what the files beside a raster say. As in GDAL, an `.aux.xml` overrules the raster, and the others fill its gaps. */

@@ -1,4 +1,5 @@
 import { GeoTIFF, type GeoTIFFImage } from 'geotiff';
+import type { GridSize } from '../../core/grid.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Ground } from '../../core/terrain.js';
 import { viewOf } from '../files/bytes.js';
@@ -6,14 +7,11 @@ import { headOf } from '../files/chunks.js';
 import type { FolderFile } from '../files/course-folder.js';
 import { notUnderstood, type Input } from '../files/input.js';
 import { formatCount } from '../numbers.js';
-import { withAttributes } from './attributes.js';
-import { verticalOf, zScaleOf } from './geotiff-heights.js';
-import { placeOf } from './geotiff-place.js';
+import { declaredInTags } from './geotiff-tags.js';
 import { checkCellCount, MAX_CELLS } from '../limits.js';
 import type { Raster } from './raster.js';
 import { damaged, refusingDamage } from '../refusals.js';
 import { FLOAT_DIFFERENCES, isCount, visitBand } from './tiff-band.js';
-import { METRE } from './vertical.js';
 
 /** The lesser values of the tag PhotometricInterpretation are greys. */
 const RGB = 2;
@@ -46,37 +44,21 @@ export function readGeoTiff(input: Input): Promise<Raster> {
     if (layers > 1) input.notes.push({ text: 'The file has several bands or images, and the first is read.' });
     if (image !== full) input.notes.push({ text: describeOverview(full, image) });
 
-    const band = (await full.getGDALMetadata(0)) ?? {};
-    const byModel = zScaleOf(full);
-    const [scale, offset] = [Number(band.SCALE ?? byModel.scale), Number(band.OFFSET ?? byModel.offset)];
-    if (!Number.isFinite(scale + offset)) throw damaged('TIFF', 'its scale or offset is not a number');
-    const noData = full.fileDirectory.getValue('GDAL_NODATA');
-    const declared = {
-      scale,
-      offset,
-      noData: noData === undefined ? undefined : [parseFloat(noData)],
-      fullSize: { rows: full.getHeight(), cols: full.getWidth() },
-      ...(await placeOf(full, input)),
-      ...(isColour ? { unit: METRE, mayBePhoto: true } : verticalOf(full, band, input)),
-    };
+    const declared = await declaredInTags(full, isColour, input);
     // With no no-data value, the blocks that GDAL leaves out are those that are all 0.
-    const ground = await readBands(image, isColour ? 3 : 1, noData === undefined ? 0 : NaN, input.options.onProgress);
+    const sparse = full.fileDirectory.hasTag('GDAL_NODATA') ? NaN : 0;
+    const ground = await readBands(image, isColour ? 3 : 1, sparse, input);
     const mask = images.find((other) => other !== image && subfileTypeOf(other) & MASK && hasSize(other, ground));
     if (mask) await clearMasked(mask, 0, ground);
     if (alphaBandOf(image) > 0) await clearMasked(image, alphaBandOf(image), ground);
-    const raster: Raster = { format: isColour ? 'colours' : 'geotiff', ...ground, ...declared };
-    return withAttributes(raster, { ...(await full.getGDALMetadata()), ...band }, input);
+    const format = isColour ? 'colours' : 'geotiff';
+    return { format, ...ground, ...declared, fullSize: sizeOf(full), mayBePhoto: isColour };
   });
 }
 
 /** Several bands become the digits of one number, in base 256. */
-async function readBands(
-  image: GeoTIFFImage,
-  bands: number,
-  sparse: number,
-  onProgress?: (fraction: number) => void,
-): Promise<Ground> {
-  const [rows, cols] = [image.getHeight(), image.getWidth()];
+async function readBands(image: GeoTIFFImage, bands: number, sparse: number, { options }: Input): Promise<Ground> {
+  const { rows, cols } = sizeOf(image);
   const heights = new Float64Array(rows * cols);
   const isSuspect = maySwapFloats(image);
   let [done, percent] = [0, 0];
@@ -88,7 +70,7 @@ async function readBands(
       }
       done += count;
       const reached = Math.floor((100 * done) / heights.length / bands);
-      if (reached > percent) onProgress?.((percent = reached) / 100);
+      if (reached > percent) options.onProgress?.((percent = reached) / 100);
     });
   }
   return { rows, cols, heights };
@@ -110,6 +92,7 @@ function clearMasked(mask: GeoTIFFImage, band: number, { heights }: Ground): Pro
 }
 
 const imagesIn = (bytes: Uint8Array) => readTiffHeader(async (start, end) => bytes.subarray(start, end), bytes.length);
+const sizeOf = (image: GeoTIFFImage): GridSize => ({ rows: image.getHeight(), cols: image.getWidth() });
 const hasSize = (image: GeoTIFFImage, { rows, cols }: Ground) =>
   image.getHeight() === rows && image.getWidth() === cols;
 
@@ -158,7 +141,7 @@ const subfileTypeOf = (image: GeoTIFFImage): number => image.fileDirectory.getVa
 function largestThatFits([full, ...others]: GeoTIFFImage[]): GeoTIFFImage {
   const overviews = others.filter((other) => subfileTypeOf(other) === OVERVIEW).sort((a, b) => cellsOf(b) - cellsOf(a));
   const image = [full, ...overviews].find((each) => cellsOf(each) <= MAX_CELLS) ?? full;
-  const [rows, cols] = [image.getHeight(), image.getWidth()];
+  const { rows, cols } = sizeOf(image);
   if (!isCount(rows) || !isCount(cols)) throw damaged('TIFF', 'it has no size');
   const percent = Math.max(1, Math.floor(100 * Math.sqrt(MAX_CELLS / (rows * cols))));
   checkCellCount(

@@ -1,12 +1,12 @@
 import type { GridSize } from '../../core/grid.js';
 import { Refusal } from '../../core/refusal.js';
+import { uprightAt } from '../../geo/transform.js';
 import { notUnderstood, type Input } from '../files/input.js';
 import { ESRI_GRID, GEOCLAW_GRID, GRASS_GRID } from '../files/marks.js';
 import { parseTypedNumber } from '../numbers.js';
 import { GAP_WORD } from '../text/cells.js';
 import { SEPARATORS } from '../text/number-scanner.js';
 import { lineAt, quote } from '../text/places.js';
-import { uprightAt } from './placing.js';
 import type { Declared } from './raster.js';
 import { declaredUnit, unitNamed } from './vertical.js';
 

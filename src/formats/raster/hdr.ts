@@ -1,11 +1,11 @@
 import { Refusal } from '../../core/refusal.js';
+import { uprightAt } from '../../geo/transform.js';
 import { notUnderstood, type Input } from '../files/input.js';
 import { naming } from '../refusals.js';
 import { numberInCell } from '../text/cells.js';
 import { quote } from '../text/places.js';
 import { isCellType, type CellLayout } from './binary-cells.js';
 import { declaredIn, readGridHeader, sizeIn } from './grid-header.js';
-import { uprightAt } from './placing.js';
 import type { Declared } from './raster.js';
 import { declaredUnit, unitNamed } from './vertical.js';
 

@@ -1,19 +1,12 @@
-import type { PlacedGrid } from '../../geo/coordinate-system.js';
+import type { GridSize } from '../../core/grid.js';
 import { isPossible, type Geography } from '../../geo/geography.js';
+import { sizeOnly, times, type Transform } from '../../geo/transform.js';
 import type { Input } from '../files/input.js';
 import { quote } from '../text/places.js';
-import type { Raster, Transform } from './raster.js';
+import type { Raster } from './raster.js';
 import { METRE, type Unit } from './vertical.js';
 
 const FAR_PAST_DEGREES = 400;
-
-export const times = ([x, y]: [number, number], factor: number): [number, number] => [x * factor, y * factor];
-
-/** Of a grid with north up. Undefined if a header left out any of the four. */
-export function uprightAt(west: number, north: number, cellWidth: number, cellHeight: number): Transform | undefined {
-  if (!(cellWidth > 0 && cellHeight > 0 && Number.isFinite(west + north))) return undefined;
-  return { corner: [west, north], across: [cellWidth, 0], down: [0, -cellHeight] };
-}
 
 /** Flips the heights in place, so that north is up and west is left. */
 export function turnUpright(raster: Raster): Raster {
@@ -59,18 +52,15 @@ export async function geographyOfRaster(
   return geography && isPossible(grid, geography) ? geography : undefined;
 }
 
-function measuredIn(
-  unit: Unit | 'degrees',
-  { corner: [west, north], across, down }: PlacedGrid,
-): Geography | undefined {
-  const [cellWidth, cellHeight] = [Math.hypot(...across), Math.hypot(...down)];
-  if (unit === 'degrees') return across[1] || down[0] ? undefined : { unit, west, north, cellWidth, cellHeight };
-  const [metres, per] = unit;
-  return { unit: 'metres', cellWidth: (cellWidth * metres) / per, cellHeight: (cellHeight * metres) / per };
+function measuredIn(unit: Unit | 'degrees', transform: Transform): Geography | undefined {
+  if (unit !== 'degrees') return sizeOnly(transform, unit[0], unit[1]);
+  const { corner, across, down } = transform;
+  if (across[1] !== 0 || down[0] !== 0) return undefined;
+  return { unit, west: corner[0], north: corner[1], cellWidth: across[0], cellHeight: -down[1] };
 }
 
 /** A corner that cannot be in degrees is taken to be in `unit`. */
-function guessGeography(grid: PlacedGrid, unit: Unit): Geography | undefined {
+function guessGeography(grid: GridSize & Transform, unit: Unit): Geography | undefined {
   const [west, cellWidth, cellHeight] = [grid.corner[0], grid.across[0], -grid.down[1]];
   const south = grid.corner[1] - grid.rows * cellHeight;
   if (Math.abs(west) > FAR_PAST_DEGREES || Math.abs(south) > FAR_PAST_DEGREES) {

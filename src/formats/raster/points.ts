@@ -1,4 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
+import { uprightAt } from '../../geo/transform.js';
 import { notUnderstood, textOf, Undecided, type Input } from '../files/input.js';
 import { checkCellCount, MAX_CELLS } from '../limits.js';
 import { countOf, formatCount } from '../numbers.js';
@@ -6,7 +7,6 @@ import { EMPTY, numberInCell } from '../text/cells.js';
 import { lineAt, quote } from '../text/places.js';
 import { refuseUnclearCells, tidied, visitRows } from '../text/rows.js';
 import { latticeOf } from './lattice.js';
-import { uprightAt } from './placing.js';
 import { chooseColumns } from './points-columns.js';
 import { pointListOf, type PointList } from './points-layout.js';
 import type { Raster } from './raster.js';

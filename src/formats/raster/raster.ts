@@ -1,20 +1,19 @@
 import { edgeCells, type GridSize } from '../../core/grid.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Ground } from '../../core/terrain.js';
-import type { PlacedGrid } from '../../geo/coordinate-system.js';
+import type { Transform } from '../../geo/transform.js';
 import { Undecided, type Input } from '../files/input.js';
 import { countOf, roughMetres, withMinus } from '../numbers.js';
 import type { Format, Offer, TerrainFile } from '../terrain-file.js';
 import { decodeColours, GREY_STEP } from './colours.js';
 import { EARTHLY, isEarthly, NO_HEIGHT, surveyValues } from './earthly.js';
 import { geographyOfRaster, turnUpright } from './placing.js';
-import { FOOT, METRE, type Unit, type Vertical } from './vertical.js';
-
-/** The coordinates of the first cell's outer corner, and their steps along a row and down a column. */
-export type Transform = Omit<PlacedGrid, keyof GridSize>;
+import { FOOT, METRE, type Unit } from './vertical.js';
 
 /** What a file says of its values. Its header, its title and the files beside it can each say a part. */
-export interface Declared extends Vertical {
+export interface Declared {
+  unit?: Unit;
+  isDepth?: boolean;
   /** Its column or variable is called "depth", which says less than `isDepth`. */
   isNamedDepth?: boolean;
   /** The values that mark a cell with no data. */

@@ -1,11 +1,11 @@
 import { Refusal } from '../../core/refusal.js';
+import { uprightAt, type Transform } from '../../geo/transform.js';
 import { viewOf } from '../files/bytes.js';
 import { formatCount } from '../numbers.js';
 import type { Input } from '../files/input.js';
 import { SRTM_SIZES, srtmSizeOf } from '../files/marks.js';
 import { readCells } from './binary-cells.js';
-import { uprightAt } from './placing.js';
-import type { Raster, Transform } from './raster.js';
+import type { Raster } from './raster.js';
 import { METRE } from './vertical.js';
 
 const VOID = -32_768;

@@ -1,10 +1,9 @@
 import { BaseDecoder, type GeoTIFFImage } from 'geotiff';
 import { Refusal } from '../../core/refusal.js';
-import type { Expander } from '../files/expand.js';
 import { MAX_BYTES } from '../limits.js';
 import { formatCount } from '../numbers.js';
 import { CONVERT, damaged } from '../refusals.js';
-import { codecOf, type Codec } from './tiff-codecs.js';
+import { codecOf } from './tiff-codecs.js';
 
 const UNSIGNED = 1;
 const SIGNED = 2;
@@ -32,12 +31,12 @@ export async function visitBand(image: GeoTIFFImage, band: number, sparse: numbe
       `Its blocks expand to ${formatCount(Math.ceil(expanded / 1e6))} MB. The limit is ${MAX_BYTES / 1e6} MB.`,
     );
   }
-  const decoder = new BlockDecoder(image, await codecOf(image), stride, blockRows * rowLength);
+  const decoderFor = await decodersOf(image, stride, rowLength);
   const lengths = image.fileDirectory.getValue((image.isTiled ? 'TileByteCounts' : 'StripByteCounts') as never);
 
   for (let y = 0, block = isInterleaved ? 0 : band * down * across; y < down; y++) {
     const rowCount = Math.min(blockRows, rows - y * blockRows);
-    decoder.leastLength = rowCount * rowLength;
+    const decoder = decoderFor(rowCount);
     for (let x = 0; x < across; x++, block++) {
       const length: number | undefined = lengths[block];
       if (length === undefined) throw damaged('TIFF', 'it lists too few blocks');
@@ -73,44 +72,30 @@ function checkedBits(image: GeoTIFFImage): number {
   throw new Refusal(`A TIFF of ${bits}-bit ${type} cannot be read. ${CONVERT}`);
 }
 
-/** Expands a block within its size, and makes it little-endian: geotiff's predictors go wrong in the other order. */
-class BlockDecoder extends BaseDecoder {
-  leastLength = 0;
-  readonly #expand: Expander;
-  readonly #swappedBytes: number;
-  /** geotiff sums no 64-bit differences, so those are summed here. */
-  readonly #wideStride: number;
+/**
+ * A decoder for the blocks that have so many rows in the image. It expands one within its size, and makes it
+ * little-endian: geotiff's predictors go wrong in the other order.
+ */
+async function decodersOf(image: GeoTIFFImage, stride: number, rowLength: number) {
+  const { expand, predictor } = await codecOf(image);
+  if (predictor > FLOAT_DIFFERENCES) throw new Refusal(`A TIFF with predictor ${predictor} cannot be read. ${CONVERT}`);
+  const [tileWidth, tileHeight, bits] = [image.getTileWidth(), image.getTileHeight(), image.getBitsPerSample()];
+  const isSwapped = !image.littleEndian && predictor !== FLOAT_DIFFERENCES && bits >= 16;
+  // geotiff sums no 64-bit differences, so those are summed here.
+  const isWide = predictor === DIFFERENCES && bits === 64;
+  const layout = { tileWidth, tileHeight, planarConfiguration: INTERLEAVED, bitsPerSample: Array(stride).fill(bits) };
 
-  constructor(
-    image: GeoTIFFImage,
-    { expand, canPredict }: Codec,
-    stride: number,
-    private readonly length: number,
-  ) {
-    const predictor = (canPredict && Number(image.fileDirectory.getValue('Predictor' as never))) || 1;
-    if (predictor > FLOAT_DIFFERENCES)
-      throw new Refusal(`A TIFF with predictor ${predictor} cannot be read. ${CONVERT}`);
-    const bits = image.getBitsPerSample();
-    const isWide = predictor === DIFFERENCES && bits === 64;
-    super({
-      tileWidth: image.getTileWidth(),
-      tileHeight: image.getTileHeight(),
-      planarConfiguration: image.planarConfiguration,
-      bitsPerSample: Array<number>(stride).fill(bits),
-      predictor: isWide ? 1 : predictor,
-    });
-    this.#expand = expand;
-    this.#swappedBytes = image.littleEndian || predictor === FLOAT_DIFFERENCES || bits < 16 ? 0 : bits / 8;
-    this.#wideStride = isWide ? stride : 0;
-  }
-
-  override decodeBlock(packed: ArrayBufferLike): ArrayBufferLike {
-    const block = new Uint8Array(this.length);
-    if (this.#expand(new Uint8Array(packed), block) < this.leastLength) throw damaged('TIFF', 'some cells are missing');
-    if (this.#swappedBytes) swapBytes(block, this.#swappedBytes);
-    if (this.#wideStride) sumRows(new BigUint64Array(block.buffer), this.parameters.tileWidth, this.#wideStride);
-    return block.buffer;
-  }
+  return (rows: number): BaseDecoder => {
+    const decoder = new BaseDecoder({ ...layout, predictor: isWide ? 1 : predictor });
+    decoder.decodeBlock = (packed) => {
+      const block = new Uint8Array(tileHeight * rowLength);
+      if (expand(new Uint8Array(packed), block) < rows * rowLength) throw damaged('TIFF', 'some cells are missing');
+      if (isSwapped) swapBytes(block, bits / 8);
+      if (isWide) sumRows(new BigUint64Array(block.buffer), tileWidth, stride);
+      return block.buffer;
+    };
+    return decoder;
+  };
 }
 
 function swapBytes(bytes: Uint8Array, width: number): void {

@@ -1,5 +1,6 @@
 import { notUnderstood, type Input } from '../files/input.js';
 import { quote } from '../text/places.js';
+import type { Declared } from './raster.js';
 
 /** A fraction, so that 100 feet are 30.48 m and not 30.480000000000004. */
 export type Unit = readonly [metres: number, per: number, plural: string];
@@ -7,12 +8,6 @@ export const METRE: Unit = [1, 1, 'metres'];
 export const FOOT: Unit = [3048, 10_000, 'feet'];
 const US_SURVEY_FOOT: Unit = [1200, 3937, 'US survey feet'];
 const BRITISH_FOOT: Unit = [3_048_007_491, 1e10, 'British feet'];
-
-/** What a file declares of its values. */
-export interface Vertical {
-  unit?: Unit;
-  isDepth?: boolean;
-}
 
 /** Each with its EPSG code and its spellings. */
 const UNITS: [Unit, code: number, name?: RegExp][] = [
@@ -66,13 +61,13 @@ const SYSTEMS: [Unit, heights: number[], depths: number[]][] = [
   ]],
 ];
 
-export function verticalOfSystem(code: number): Vertical | undefined {
+export function verticalOfSystem(code: number): Declared | undefined {
   const found = SYSTEMS.find(([, heights, depths]) => heights.includes(code) || depths.includes(code));
   return found && { unit: found[0], isDepth: found[2].includes(code) };
 }
 
 /** The registry's names follow a pattern: "NAVD88 height", "MSL depth (ftUS)". Where they give no unit, it is metres. */
-export function verticalOfName(name: string): Vertical {
+export function verticalOfName(name: string): Declared {
   const words = [...name.matchAll(/\(([^)]*)\)|\bUS[ _]survey[ _]f\w+|[^\W_]{2,}/gi)];
   const unit = words.map(([word, inner]) => unitNamed(inner ?? word)).find(Boolean);
   const isDepth = /depth/i.test(name);
@@ -80,7 +75,7 @@ export function verticalOfName(name: string): Vertical {
 }
 
 /** From a `.prj`: well-known text in any dialect, or ArcInfo's list of keys. */
-export function verticalOfPrj(prj: string, input: Input): Vertical {
+export function verticalOfPrj(prj: string, input: Input): Declared {
   const system = /VERT(_?CS|CRS)\[.*/is.exec(prj)?.[0];
   if (!system) return { unit: declaredUnit(/^\s*zunits[ \t]+(.*)/im.exec(prj)?.[1], input) };
   const metres = Number(/UNIT\["[^"]*",\s*([\d.e+-]+)/i.exec(system)?.[1]);
