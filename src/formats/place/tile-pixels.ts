@@ -1,7 +1,7 @@
-import { convertIndexedToRgb, decode, hasPngSignature } from 'fast-png';
+import { convertIndexedToRgb, hasPngSignature } from 'fast-png';
 import { TILE_SIDE } from '../../geo/place-window.js';
 import { viewOf } from '../files/bytes.js';
-import { checkedChunks, pngOf, type Chunk } from '../raster/png-chunks.js';
+import { decodePng } from '../raster/png-chunks.js';
 import { damaged } from '../refusals.js';
 
 /**
@@ -13,9 +13,7 @@ export function pixelsOfTile(bytes: Uint8Array): Uint8Array | undefined {
   const view = viewOf(bytes);
   if (view.getUint32(16) !== TILE_SIDE || view.getUint32(20) !== TILE_SIDE) return undefined;
   // A chunk that seems needless may be one whose name was damaged, so fast-png checks all but a colour profile.
-  const chunks: Chunk[] = [];
-  checkedChunks(bytes, (chunk) => chunk.type === 'iCCP' || chunks.push(chunk));
-  const png = decode(pngOf(bytes, chunks), { checkCrc: true });
+  const png = decodePng(bytes, (type) => type !== 'iCCP');
   const pixels = png.palette && png.channels === 1 ? convertIndexedToRgb(png) : png.data;
   if (!(pixels instanceof Uint8Array) || pixels.length < 3 * TILE_SIDE ** 2) return undefined;
   return png.transparency && png.channels === 3 ? withAlpha(pixels, png.transparency) : pixels;

@@ -1,3 +1,4 @@
+import { decode, type DecodedPng } from 'fast-png';
 import { Refusal } from '../../core/refusal.js';
 import { joinBytes, viewOf } from '../files/bytes.js';
 import { unzlib } from '../files/expand.js';
@@ -15,46 +16,28 @@ const PLAIN_PASS = [[0, 0, 1, 1]];
 // prettier-ignore
 const INTERLACED_PASSES = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
 
-export interface Chunk {
-  type: string;
-  /** Four bytes each of length and type, the data, and four of checksum. */
-  whole: Uint8Array;
-}
-
-/** The chunks that matter, once their data is known to be as long as the header says: fast-png would take any. */
-export function checkedChunks(bytes: Uint8Array, onChunk?: (chunk: Chunk) => void): Chunk[] {
+/** Of the chunks that are not needed, only those that `keeps` asks for are decoded, and so held to their checksums. */
+export function decodePng(bytes: Uint8Array, keeps: (type: string) => boolean): DecodedPng {
   const expected = dataLength(bytes);
-  const chunks = neededChunks(bytes, onChunk);
-  if (unzlib(packedPixels(chunks), new Uint8Array(expected)) < expected)
-    throw damaged('PNG', 'some pixels are missing');
-  return chunks;
-}
-
-/** The file with only these chunks. */
-export const pngOf = (bytes: Uint8Array, chunks: Chunk[]): Uint8Array =>
-  joinBytes([bytes.subarray(0, SIGNATURE_LENGTH), ...chunks.map(({ whole }) => whole)]);
-
-/** In the file's order. `onChunk` sees the others too. */
-function neededChunks(bytes: Uint8Array, onChunk?: (chunk: Chunk) => void): Chunk[] {
   const view = viewOf(bytes);
-  const kept: Chunk[] = [];
+  const kept = [bytes.subarray(0, SIGNATURE_LENGTH)];
+  const packed: Uint8Array[] = [];
   for (let at = SIGNATURE_LENGTH, type = ''; type !== 'IEND';) {
+    // A chunk is four bytes each of length and type, the data, and four of checksum.
     const end = at + 12 + view.getUint32(at);
     if (end > bytes.length) throw damaged('PNG', 'its end is missing');
     type = String.fromCharCode(...bytes.subarray(at + 4, at + 8));
     if ((type === 'IHDR') !== (at === SIGNATURE_LENGTH)) throw damaged('PNG', 'its header is out of place');
-    const chunk = { type, whole: bytes.subarray(at, end) };
-    onChunk?.(chunk);
-    if (NEEDED_CHUNKS.includes(type)) kept.push(chunk);
+    const isNeeded = NEEDED_CHUNKS.includes(type);
     // A capital marks a chunk without which the pixels may mean something else.
-    else if (/^[A-Z]/.test(type)) throw damaged('PNG', `it needs a chunk of the unknown type ${quote(type)}`);
+    if (!isNeeded && /^[A-Z]/.test(type)) throw damaged('PNG', `it needs a chunk of the unknown type ${quote(type)}`);
+    if (isNeeded || keeps(type)) kept.push(bytes.subarray(at, end));
+    if (type === 'IDAT') packed.push(bytes.subarray(at + 8, end - 4));
     at = end;
   }
-  return kept;
-}
-
-function packedPixels(chunks: Chunk[]): Uint8Array {
-  return joinBytes(chunks.filter(({ type }) => type === 'IDAT').map(({ whole }) => whole.subarray(8, -4)));
+  // fast-png would take data of any length.
+  if (unzlib(joinBytes(packed), new Uint8Array(expected)) < expected) throw damaged('PNG', 'some pixels are missing');
+  return decode(joinBytes(kept), { checkCrc: true });
 }
 
 /** What the header says that the pixels expand to. */

@@ -1,6 +1,6 @@
-import { decode, type DecodedPng } from 'fast-png';
+import type { DecodedPng } from 'fast-png';
 import { Refusal } from '../../core/refusal.js';
-import { checkedChunks, pngOf, type Chunk } from './png-chunks.js';
+import { decodePng } from './png-chunks.js';
 import type { Raster } from './raster.js';
 import { METRE } from './vertical.js';
 import { damaged, refusingDamage } from '../refusals.js';
@@ -8,10 +8,11 @@ import { notUnderstood, type Input } from '../files/input.js';
 
 export async function readPng(input: Input): Promise<Raster> {
   const { bytes, options } = input;
-  const doubt = ({ type }: Chunk) => type === 'pCAL' && notUnderstood(input, 'Its calibration (the pCAL chunk)');
-  const image = await refusingDamage('PNG', () =>
-    decode(pngOf(bytes, checkedChunks(bytes, doubt)), { checkCrc: true }),
-  );
+  function keeps(type: string): boolean {
+    if (type === 'pCAL') notUnderstood(input, 'Its calibration (the pCAL chunk)');
+    return false;
+  }
+  const image = await refusingDamage('PNG', () => decodePng(bytes, keeps));
   const size = { rows: image.height, cols: image.width };
   const levels = image.palette && image.channels === 1 ? 256 : 2 ** image.depth;
   const { colours: heights, isGrey } = coloursOf(image, levels);
