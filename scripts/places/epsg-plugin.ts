@@ -24,6 +24,8 @@ const SHIFT_BY_DATUM: Partial<Record<string, string>> = {
 };
 
 const UNWANTED = /^\+(no_defs|type|wktext|vunits|vto_meter|geoid|towgs84|nadgrids=[^@])/;
+/** What a vertical system's text holds besides its unit and its axis. */
+const LABELS = /".*(?=UNIT\[)|,AUTHORITY\[.*?\]/g;
 const shiftIn = (definition?: string | null): string | undefined => /towgs84=(\S+)/.exec(definition ?? '')?.[1];
 
 function definitionOf({ wkt, proj4 }: System, all: Partial<Record<string, System>>): string {
@@ -35,30 +37,39 @@ function definitionOf({ wkt, proj4 }: System, all: Partial<Record<string, System
   return [...words, ...(shift ? [`+towgs84=${shift}`] : [])].join(' ');
 }
 
-function cutRegistry(): Record<string, Record<string, string>> {
+function cutRegistry(): {
+  partByThousand: Record<string, Record<string, string>>;
+  verticalByCode: Record<string, string>;
+} {
   const all: Record<string, System> = JSON.parse(readFileSync(require.resolve('epsg-index/all.json'), 'utf8'));
+  const verticalByCode: Record<string, string> = {};
   const partByThousand: Record<string, Record<string, string>> = {};
   for (const system of Object.values(all)) {
+    if (system.kind === 'CRS-VERTCRS') verticalByCode[system.code] = system.wkt!.replace(LABELS, '');
     if (!HORIZONTAL.includes(system.kind) || !system.proj4) continue;
     (partByThousand[Math.floor(Number(system.code) / 1000)] ??= {})[system.code] = definitionOf(system, all);
   }
-  return partByThousand;
+  return { partByThousand, verticalByCode };
 }
 
-/** `virtual:epsg`: the registry's horizontal systems as PROJ strings, in a chunk named `epsg-N` for each thousand codes. */
+/**
+ * `virtual:epsg`: the registry's vertical systems, and its horizontal ones as PROJ strings, in a chunk named `epsg-N`
+ * for each thousand codes.
+ */
 export function epsgPlugin(): Plugin {
-  let partByThousand: ReturnType<typeof cutRegistry> | undefined;
+  let registry: ReturnType<typeof cutRegistry> | undefined;
   return {
     name: 'epsg',
     resolveId: { filter: { id: /^virtual:epsg/ }, handler: (id) => `\0${id}` },
     load: {
       filter: { id: /virtual:epsg/ },
       handler(id) {
-        partByThousand ??= cutRegistry();
+        const { partByThousand, verticalByCode } = (registry ??= cutRegistry());
         const thousand = /\d+$/.exec(id)?.[0];
         if (thousand) return `export default ${JSON.stringify(partByThousand[thousand])};`;
         const loaders = Object.keys(partByThousand).map((key) => `${key}: () => import('virtual:epsg/epsg-${key}')`);
-        return `export const loaderByThousand = { ${loaders.join(', ')} };`;
+        return `export const loaderByThousand = { ${loaders.join(', ')} };
+          export const verticalByCode = ${JSON.stringify(verticalByCode)};`;
       },
     },
   };

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { encode } from 'fast-png';
 import { createTar } from 'nanotar';
+import { verticalByCode } from 'virtual:epsg';
 import { describe, expect, it } from 'vitest';
 import { readFile } from '../../src/formats/files/read-file.js';
-import { verticalOfName, verticalOfPrj, verticalOfSystem } from '../../src/formats/raster/vertical.js';
+import { verticalOfName, verticalOfPrj } from '../../src/formats/raster/vertical.js';
 import { GAPPED, GRID, gridOf, notesOf, points, readSample, readTyped, sample, zip } from './samples.js';
 
 const body = (gap = '-5') => GRID.map((row) => row.join(' ').replace('-5', gap)).join('\n');
@@ -112,7 +113,12 @@ describe('a vertical system', () => {
     const registry = Object.values(JSON.parse(readFileSync('node_modules/epsg-index/all.json', 'utf8')));
     const systems = registry.filter(({ kind, wkt }) => kind === 'CRS-VERTCRS' && wkt);
     expect(systems.length).toBeGreaterThan(200);
-    for (const { code, wkt } of systems) expect(verticalOfSystem(Number(code)), code).toEqual(verticalOfPrj(wkt));
+    for (const { code, name, wkt } of systems) {
+      const { unit, isDepth } = verticalOfPrj(verticalByCode[code]);
+      const metres = Number(/UNIT\["[^"]*",([\d.]+)/.exec(wkt)[1]);
+      expect([unit[0] / unit[1], isDepth], name).toEqual([expect.closeTo(metres, 9), wkt.includes(',DOWN]')]);
+      expect(unit[2], name).toMatch(/metres|feet/);
+    }
   });
 
   it.each([

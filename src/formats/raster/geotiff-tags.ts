@@ -5,7 +5,7 @@ import { damaged } from '../refusals.js';
 import { withAttributes } from './attributes.js';
 import { definitionOf, GEOGRAPHIC, metresPerUnit, type GeoKeys } from './geotiff-system.js';
 import type { Declared } from './raster.js';
-import { declaredUnit, METRE, unitWithCode, verticalOfName, verticalOfSystem } from './vertical.js';
+import { declaredUnit, METRE, unitWithCode, verticalOfName, verticalOfPrj } from './vertical.js';
 
 // Codes are GeoTIFF's and the EPSG registry's.
 const PIXEL_IS_POINT = 2;
@@ -28,7 +28,7 @@ export async function declaredInTags(image: GeoTIFFImage, isColour: boolean, inp
   const mark = image.fileDirectory.getValue('GDAL_NODATA');
   const noData = mark === undefined ? undefined : [parseFloat(mark)];
   const place = await placeOf(image, keys, input);
-  const vertical = isColour ? { unit: METRE } : verticalOf(keys, String(band.UNITTYPE ?? ''), input);
+  const vertical = isColour ? { unit: METRE } : await verticalOf(keys, String(band.UNITTYPE ?? ''), input);
   const attributes = { ...(await image.getGDALMetadata()), ...band };
   return withAttributes({ scale, offset, noData, ...place, ...vertical }, attributes, input);
 }
@@ -41,11 +41,12 @@ function zScaleOf(image: GeoTIFFImage, keys: GeoKeys): [scale: number, offset: n
 }
 
 /** GeoTIFF 1.1 leaves the unit and the direction to the vertical system's code. For a code that we lack, its name tells. */
-function verticalOf(keys: GeoKeys, unitName: string, input: Input): Declared {
+async function verticalOf(keys: GeoKeys, unitName: string, input: Input): Promise<Declared> {
   const { VerticalUnitsGeoKey: unitCode, VerticalCSTypeGeoKey: systemCode } = keys;
   const compoundName = String(keys.GTCitationGeoKey ?? keys.PCSCitationGeoKey ?? keys.GeogCitationGeoKey);
   const systemName = String(keys.VerticalCitationGeoKey ?? compoundName.split(' + ')[1] ?? '');
-  const system = verticalOfSystem(systemCode) ?? verticalOfName(systemName);
+  const registered = systemCode && (await import('virtual:epsg')).verticalByCode[systemCode];
+  const system = registered ? verticalOfPrj(registered, input) : verticalOfName(systemName);
   const unit = declaredUnit(unitName, input) ?? unitWithCode(unitCode) ?? system.unit;
   if (!unit && unitCode > 0 && !input.options.unit) notUnderstood(input, `The vertical unit ${unitCode}`);
   return { ...system, unit };
