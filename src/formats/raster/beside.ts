@@ -4,17 +4,13 @@ import { notUnderstood, type Input } from '../files/input.js';
 import { textBeside, worldExtensionsOf } from '../files/side-files.js';
 import { naming } from '../refusals.js';
 import { decodeText } from '../text/decode.js';
-import { withAttributes } from './attributes.js';
 import type { Raster } from './raster.js';
 import { verticalOfPrj } from './vertical.js';
 
 /** Adds what the files beside a raster say. As in GDAL, an `.aux.xml` overrules the raster, and the others fill its gaps. */
 export async function withSideFiles(own: Raster, input: Input): Promise<Raster> {
   const xml = await textBeside(input, 'aux.xml');
-  const aux = xml === undefined ? undefined : (await import('./aux-xml.js')).readAuxXml(xml, input);
-  // These give each cell's coordinates, whatever order another program has put their rows in.
-  if (own.transform && (own.format === 'xyz' || own.format === 'netcdf')) delete aux?.declared.transform;
-  const raster = withAttributes({ ...own, ...aux?.declared }, aux?.items ?? {}, input);
+  const raster = xml === undefined ? { ...own } : (await import('./aux-xml.js')).withAuxXml(own, xml, input);
   raster.transform ??= await readWorldFile(input);
 
   const prj = (await textBeside(input, 'prj'))?.trim();

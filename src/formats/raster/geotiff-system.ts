@@ -1,6 +1,5 @@
 import type { GeoTIFFImage } from 'geotiff';
 import { epsgDefinition } from '../../geo/epsg.js';
-import { EARTH, type Body } from '../../geo/globe.js';
 
 export type GeoKeys = NonNullable<ReturnType<GeoTIFFImage['getGeoKeys']>>;
 
@@ -45,11 +44,6 @@ export function metresPerUnit(keys: GeoKeys): number | undefined {
   return METRES_BY_UNIT[keys.ProjLinearUnitsGeoKey] ?? keys.ProjLinearUnitSizeGeoKey;
 }
 
-function bodyOf(keys: GeoKeys): Body {
-  const { GeogSemiMajorAxisGeoKey: radius, GeogSemiMinorAxisGeoKey: polar, GeogInvFlatteningGeoKey: inverse } = keys;
-  return radius > 0 ? { radius, flattening: inverse > 0 ? 1 / inverse : 1 - (polar ?? radius) / radius } : EARTH;
-}
-
 /** The file's horizontal system, as proj4 reads it. Undefined where the file names none that we know. */
 export async function definitionOf(keys: GeoKeys): Promise<string | undefined> {
   if (keys.GTModelTypeGeoKey === GEOGRAPHIC) return `+proj=longlat ${await datumOf(keys)}`;
@@ -69,14 +63,10 @@ export async function definitionOf(keys: GeoKeys): Promise<string | undefined> {
 async function datumOf(keys: GeoKeys): Promise<string> {
   const registered = await epsgDefinition(keys.GeographicTypeGeoKey);
   if (registered) return registered.replace('+proj=longlat', '');
-  const { radius, flattening } = bodyOf(keys);
+  const { GeogSemiMajorAxisGeoKey: a, GeogSemiMinorAxisGeoKey: b = a, GeogInvFlatteningGeoKey: inverse } = keys;
+  const shape = a > 0 ? { a, b: inverse > 0 ? a * (1 - 1 / inverse) : b } : { ellps: 'WGS84' };
   const shift = keys.GeogTOWGS84GeoKey && Array.from(keys.GeogTOWGS84GeoKey).join();
-  return parameters({
-    a: radius,
-    b: radius * (1 - flattening),
-    pm: keys.GeogPrimeMeridianLongGeoKey || undefined,
-    towgs84: shift,
-  });
+  return parameters({ ...shape, pm: keys.GeogPrimeMeridianLongGeoKey || undefined, towgs84: shift });
 }
 
 /** A projection that the file spells out. Writers differ in which key they use for its origin. */

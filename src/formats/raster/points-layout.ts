@@ -5,7 +5,7 @@ import { delimiterOf, EMPTY, numberInCell } from '../text/cells.js';
 import { rowsIn } from '../text/rows.js';
 import { axisNamed } from './column-names.js';
 import { isEarthly } from './earthly.js';
-import { latticeOf } from './lattice.js';
+import { regularGridOf } from './regular-grid.js';
 
 /** The start of a table of numbers that may be a list of points. */
 export interface PointList {
@@ -110,9 +110,9 @@ function holdsPoints(rows: (number | undefined)[][], numeric: number[]): boolean
 
 function areCoordinates(xs: number[], ys: number[], zs: number[]): boolean {
   const count = xs.length;
-  const lattice = latticeOf(xs, ys);
-  if (lattice) {
-    const { across, up } = lattice;
+  const grid = regularGridOf(xs, ys);
+  if (grid) {
+    const { across, up } = grid;
     const filled = count / (across.count * up.count);
     // One long row of points may be all that the start of a file shows.
     if (Math.min(across.count, up.count) > 1 ? filled === 1 || (count >= 30 && filled >= 0.5) : count > 500)

@@ -6,7 +6,7 @@ import { countOf, formatCount } from '../numbers.js';
 import { EMPTY, numberInCell } from '../text/cells.js';
 import { lineAt, quote } from '../text/places.js';
 import { refuseUnclearCells, tidied, visitRows } from '../text/rows.js';
-import { latticeOf } from './lattice.js';
+import { regularGridOf } from './regular-grid.js';
 import { chooseColumns } from './points-columns.js';
 import { pointListOf, type PointList } from './points-layout.js';
 import type { Raster } from './raster.js';
@@ -32,14 +32,14 @@ function doubtThousands({ delimiter, numeric }: PointList, input: Input): void {
 }
 
 export function gridOfPoints([xs, ys, zs]: Float64Array[], input: Input): Raster {
-  const lattice = latticeOf(xs, ys);
+  const grid = regularGridOf(xs, ys);
   const list = `This is a list of points (x, y, height), ${formatCount(xs.length)} in all`;
-  if (!lattice || lattice.across.count < 2 || lattice.up.count < 2) {
+  if (!grid || grid.across.count < 2 || grid.up.count < 2) {
     throw new Refusal(
       `${list}, that do not fill a regular grid, one to a cell. Make a grid of it first, with gdal_grid or QGIS.`,
     );
   }
-  const { across, up, cellOf } = lattice;
+  const { across, up, cellOf } = grid;
   const [rows, cols] = [up.count, across.count];
   checkCellCount(rows, cols);
   if (xs.length < rows * cols) {

@@ -6,7 +6,7 @@ interface Axis {
 }
 
 /** The regular grid that some points lie on. */
-export interface Lattice {
+export interface RegularGrid {
   across: Axis;
   up: Axis;
   /** North is row 0. */
@@ -19,7 +19,7 @@ const TOLERANCE = 0.1;
 const LEAST_FILLED = 0.2;
 
 /** Undefined if the points are scattered, or two share a place. */
-export function latticeOf(xs: ArrayLike<number>, ys: ArrayLike<number>): Lattice | undefined {
+export function regularGridOf(xs: ArrayLike<number>, ys: ArrayLike<number>): RegularGrid | undefined {
   const [across, up] = [axisOf(xs), axisOf(ys)];
   if (!across || !up || xs.length < LEAST_FILLED * across.count * up.count) return undefined;
   const cellOf = (x: number, y: number) => (up.count - 1 - placeOn(up, y)) * across.count + placeOn(across, x);
