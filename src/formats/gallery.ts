@@ -1,4 +1,4 @@
-import type { Geography } from '../geo/geography.js';
+import type { PlacedGeography } from '../geo/geography.js';
 
 /** One terrain of `public/terrains`, as `gallery.json` there lists it. Its files are `<id>.terrain` and `<id>.png`. */
 export interface GalleryEntry {
@@ -18,7 +18,7 @@ export interface GalleryEntry {
   degrees?: { west: number; north: number; cell: number };
 }
 
-export function geographyOf({ degrees }: Pick<GalleryEntry, 'degrees'>): Geography | undefined {
+export function geographyOf({ degrees }: Pick<GalleryEntry, 'degrees'>): PlacedGeography | undefined {
   if (!degrees) return undefined;
   const { west, north, cell } = degrees;
   return { unit: 'degrees', west, north, cellWidth: cell, cellHeight: cell };

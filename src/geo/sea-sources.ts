@@ -1,5 +1,5 @@
 import { adjacent, cellAt, edgeCells, EIGHT_WAYS, locationOf, type GridSize } from '../core/grid.js';
-import { labelRegions } from '../core/regions.js';
+import { labelRegions, type Regions } from '../core/regions.js';
 
 /** The coastline can be this far out, so that a polder just behind a dike may lie on its wet side. */
 const COAST_ERROR_METRES = 2000;
@@ -7,15 +7,11 @@ const COAST_ERROR_METRES = 2000;
 const LEAST_INLAND_SEA = 0.002;
 
 /** Numbers each joined patch of cells at or below sea level. Basin 0 is all the rest. */
-export function basinsOf(ground: GridSize & { heights: ArrayLike<number> }): {
-  count: number;
-  basinByCell: Int32Array;
-} {
+export function basinsOf(ground: GridSize & { heights: ArrayLike<number> }): Regions {
   const { heights } = ground;
   const isLow = new Uint8Array(heights.length);
   for (let cell = 0; cell < heights.length; cell++) isLow[cell] = Number(heights[cell] <= 0);
-  const { count, regionByCell } = labelRegions(ground, isLow, 4);
-  return { count, basinByCell: regionByCell };
+  return labelRegions(ground, isLow, 4);
 }
 
 /**
@@ -41,7 +37,7 @@ export function seaSources(
     );
   }
 
-  const { count, basinByCell } = basinsOf(ground);
+  const { count, regionByCell: basinByCell } = basinsOf(ground);
   const sizeByBasin = new Int32Array(count + 1);
   const seaCellsByBasin = new Int32Array(count + 1);
   const deepestByBasin = new Int32Array(count + 1);

@@ -2,8 +2,6 @@ import { joinBytes } from './bytes.js';
 import type { FolderFile } from './course-folder.js';
 
 const BLOB_CHUNK = 1 << 20;
-/** Deflate expands about 1,000 times at most, and a browser expands all that it is given at once. */
-const PACKED_CHUNK = 1 << 14;
 
 export function fileOfBlob(path: string, blob: Blob): FolderFile {
   const slice = async (start: number, end: number) => new Uint8Array(await blob.slice(start, end).arrayBuffer());
@@ -31,15 +29,6 @@ export async function headOf(file: FolderFile, length: number): Promise<Uint8Arr
     if ((left -= chunk.length) <= 0) break;
   }
   return joinBytes(parts);
-}
-
-/** Expands no more than is asked for. */
-export function expanding(packed: Uint8Array, format: CompressionFormat): AsyncGenerator<Uint8Array> {
-  let at = 0;
-  const slices = new ReadableStream<BufferSource>({
-    pull: (stream) => (at < packed.length ? stream.enqueue(packed.slice(at, (at += PACKED_CHUNK))) : stream.close()),
-  });
-  return chunksIn(slices.pipeThrough(new DecompressionStream(format)));
 }
 
 /** Safari's streams cannot be iterated. */

@@ -2,13 +2,22 @@ import { Refusal } from '../../core/refusal.js';
 import { MAX_BYTES } from '../limits.js';
 import { damaged } from '../refusals.js';
 import { viewOf } from './bytes.js';
-import { expanding } from './chunks.js';
+import { chunksIn } from './chunks.js';
 import type { FolderFile } from './course-folder.js';
 import type { Input } from './input.js';
 
+/** Deflate expands about 1,000 times at most, and a browser expands all that it is given at once. */
+const PACKED_CHUNK = 1 << 14;
+
 /** The file in a `.gz`. Its size is what the last four bytes claim, which in a cut-off download is anything. */
 export function fileInGzip({ name, bytes }: Pick<Input, 'name' | 'bytes'>): FolderFile {
-  const chunks = () => expanding(bytes, 'gzip');
+  function chunks(): AsyncGenerator<Uint8Array> {
+    let at = 0;
+    const slices = new ReadableStream<BufferSource>({
+      pull: (stream) => (at < bytes.length ? stream.enqueue(bytes.slice(at, (at += PACKED_CHUNK))) : stream.close()),
+    });
+    return chunksIn(slices.pipeThrough(new DecompressionStream('gzip')));
+  }
 
   async function visit(take?: (chunk: Uint8Array, at: number) => void): Promise<number> {
     let length = 0;

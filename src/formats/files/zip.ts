@@ -1,4 +1,4 @@
-import { Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core.js';
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core.js';
 import { Refusal } from '../../core/refusal.js';
 import { checkByteCount } from '../limits.js';
 import { damaged, naming } from '../refusals.js';
@@ -45,12 +45,8 @@ async function bytesOf(path: string, entry: FileEntry): Promise<Uint8Array> {
     if (!STORED_AND_DEFLATED.includes(entry.compressionMethod)) {
       throw new Refusal(`This file is packed by method ${entry.compressionMethod}, not Deflate. Unpack the zip first.`);
     }
-    const bytes = new Uint8Array(entry.uncompressedSize);
-    let length = 0;
-    const write = (chunk: Uint8Array) => bytes.set(chunk, (length += chunk.length) - chunk.length);
-    await entry.getData(new WritableStream({ write })).catch(() => {
+    return entry.getData(new Uint8ArrayWriter()).catch(() => {
       throw damaged('zip', 'this file does not match its size or its checksum');
     });
-    return bytes;
   });
 }

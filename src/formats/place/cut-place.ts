@@ -32,7 +32,7 @@ export function withSeas(window: PlaceWindow, stitched: Stitched, isAtSea: Uint8
 
 /** The same from the gallery's whole Earth, whose own seas stand in for the coastline. */
 function placeFromEarth(window: PlaceWindow, earth: Scene): Blob {
-  const { basinByCell } = basinsOf(earth);
+  const basinByCell = basinsOf(earth).regionByCell;
   const seas = new Set(Array.from(earth.sourceCells, (cell) => basinByCell[cell]));
   const { rows, cols } = window;
   const corner = cornerOf(window);

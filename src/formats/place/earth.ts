@@ -1,9 +1,10 @@
 import { gzipSync } from 'fflate';
 import { Refusal } from '../../core/refusal.js';
 import { cellAt } from '../../core/grid.js';
-import { locationAtDegrees, type Geography } from '../../geo/geography.js';
+import { locationAtDegrees } from '../../geo/geography.js';
 import type { Degrees } from '../../geo/globe.js';
 import { EARTH_GRID } from '../../geo/place-window.js';
+import { geographyOf } from '../gallery.js';
 import type { TerrainFile } from '../terrain-file.js';
 import { fetchPlaceFile, PLACE_FILES } from './place-data.js';
 
@@ -11,14 +12,7 @@ import { fetchPlaceFile, PLACE_FILES } from './place-data.js';
 // gzipped. As text the same heights would not fit in 4 MB.
 
 const CELLS = EARTH_GRID.rows * EARTH_GRID.cols;
-const CELL_DEGREES = 360 / EARTH_GRID.cols;
-const GEOGRAPHY = {
-  unit: 'degrees',
-  west: -180,
-  north: 90,
-  cellWidth: CELL_DEGREES,
-  cellHeight: CELL_DEGREES,
-} satisfies Geography;
+const GEOGRAPHY = geographyOf({ degrees: { west: -180, north: 90, cell: 360 / EARTH_GRID.cols } })!;
 
 /** The ocean, and each sea whose strait is too narrow for this grid. The Caspian is a lake. */
 const SOURCE_BY_SEA: Record<string, Degrees> = {

@@ -48,7 +48,7 @@ export async function addSeaFloor(block: Block, place: CutPlace, template: strin
 function flatSeaOf(place: CutPlace): number[] {
   const { heights, seaCells } = place;
   if (seaCells.length === 0 || !heights.includes(0)) return [];
-  const { count, basinByCell } = basinsOf(place);
+  const { count, regionByCell: basinByCell } = basinsOf(place);
   const isSea = new Uint8Array(count + 1);
   for (const cell of seaCells) isSea[basinByCell[cell]] = 1;
   const flat: number[] = [];

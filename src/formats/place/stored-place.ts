@@ -31,13 +31,12 @@ export function writePlace({ heights, tileCount, missingCount, seaCells, hasSeaF
   return new Blob([`${JSON.stringify(head)}\n`, heights]);
 }
 
-const headOf = (bytes: Uint8Array): Head =>
-  JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(NEWLINE))));
-
 export function readPlace(window: PlaceWindow, bytes: Uint8Array): TerrainFile {
-  const { version, tileCount, missingCount, seaCells, hasSeaFloor } = headOf(bytes);
+  const start = bytes.indexOf(NEWLINE) + 1;
+  const head: Head = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
+  const { version, tileCount, missingCount, seaCells, hasSeaFloor } = head;
   if (version !== 1) throw new Refusal('This place was stored by a newer Rising Tides. Update the app to open it.');
-  const heights = new Float64Array(new Float32Array(new Uint8Array(bytes.subarray(bytes.indexOf(NEWLINE) + 1)).buffer));
+  const heights = new Float64Array(new Float32Array(new Uint8Array(bytes.subarray(start)).buffer));
 
   const notes: Note[] = [];
   const lowest = seaCells.length === 0 ? lowestCell(heights) : undefined;
