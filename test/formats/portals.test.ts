@@ -243,6 +243,13 @@ it.each([
 it.each([
   ['a comment in the header', `${ESRI}# heights in feet\n${body}`, 0.6096],
   ['a title of yards', `Heights in yards\n${body}`, 1.8288],
+  ['a unit after no-break spaces', `Heights\u00a0in\u00a0feet\n${body}`, 0.6096],
+  ['no data after no-break spaces', `No\u00a0data\u202f=\u00a02\n${ESRI}${body}`, NaN],
+  [
+    'a column’s unit after a no-break space',
+    ['x,y,height\u00a0(ft)', ...points((x, y, z) => [x, y, z])].join('\n'),
+    0.6096,
+  ],
   ['a title of depths', `Depths in metres\n${body}`, -2],
   ['a title of depths, above points', `# Depth below datum\n${points((x, y, z) => [x, y, z]).join('\n')}`, -2],
   ['a title that is of no depths', `Depth-first search, scale 1:500\n${body}`, 2],

@@ -16,7 +16,9 @@ const SCALE =
 const DEPTHS = /^\W*depths?\W*$|\bdepths? *(?:[([]|(?:in|are|below|under)\b)/i;
 
 /** Adds what the lines above a grid of numbers say of them, such as "Heights in feet, no data = -99". */
-export function withTitle<Own extends Declared>(own: Own, title: string, input: Input): Own {
+export function withTitle<Own extends Declared>(own: Own, lines: string, input: Input): Own {
+  // A title that was pasted from a page may have no-break spaces.
+  const title = lines.replace(/\p{Zs}/gu, ' ');
   const scale = SCALE.exec(title);
   if (scale) notUnderstood(input, `The title’s ${quote(scale[0])}`);
   const mark = parseTypedNumber(NO_DATA.exec(title)?.[1] ?? '');
