@@ -6,20 +6,17 @@ import { moveToTab } from './tab.js';
 export type Fields = Record<string, string>;
 
 /** How a feature's state meets the address. The router calls it: a feature never reads or writes the address itself. */
-export interface Route<Value> {
-  /** Throws a Refusal on damage. */
-  read: (fields: Fields) => Value;
-  write: (value: Value) => Fields;
-  current: () => Value;
-  /** Only for a link, a reload, or Back and Forward. */
-  show: (value: Value) => void;
+export interface Route {
+  fields: () => Fields;
+  /** Only for a link, a reload, or Back and Forward. Throws a Refusal on damage. */
+  show: (fields: Fields) => void;
   /** What is shown has nothing to do with the open terrain, so its link leaves that out. */
-  standsAlone?: (value: Value) => boolean;
-  /** Calls back when `current` may have changed. */
+  standsAlone?: () => boolean;
+  /** Calls back when its fields may have changed. */
   subscribe: (listener: () => void) => unknown;
 }
 
-const routeByView = new Map<View, Route<unknown>>();
+const routeByView = new Map<View, Route>();
 /** For features that have not loaded. */
 const waitingByView = new Map<View, Fields>();
 const listeners = new Set<() => void>();
@@ -27,8 +24,8 @@ const listeners = new Set<() => void>();
 export const onRouteChange = (listener: () => void): unknown => listeners.add(listener);
 
 /** A feature calls this as it starts. It is shown at once what the address had for it. */
-export function addRoute<Value>(view: View, route: Route<Value>): void {
-  routeByView.set(view, route as Route<unknown>);
+export function addRoute(view: View, route: Route): void {
+  routeByView.set(view, route);
   const waiting = waitingByView.get(view);
   if (waiting) showFields(view, waiting);
   const tell = (): void => listeners.forEach((listener) => listener());
@@ -41,21 +38,15 @@ export function showFields(view: View, given: Fields): void {
   const route = routeByView.get(view);
   if (!route) return void waitingByView.set(view, fields);
   try {
-    route.show(route.read(fields));
+    route.show(fields);
   } catch (error) {
     showFailure(error, 'This link could not be opened.');
   }
 }
 
-export function fieldsOf(view: View): Fields {
-  const route = routeByView.get(view);
-  return route ? route.write(route.current()) : (waitingByView.get(view) ?? {});
-}
+export const fieldsOf = (view: View): Fields => routeByView.get(view)?.fields() ?? waitingByView.get(view) ?? {};
 
-export function standsAlone(view: View): boolean {
-  const route = routeByView.get(view);
-  return route?.standsAlone?.(route.current()) ?? false;
-}
+export const standsAlone = (view: View): boolean => routeByView.get(view)?.standsAlone?.() ?? false;
 
 export const forLink = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => !name.startsWith('_')));

@@ -1,11 +1,7 @@
 import type { Route } from '../../address/routes.js';
-import { Refusal } from '../../core/refusal.js';
 import { isExample } from './boards.js';
-import { packBoard, readLearnLink, writeLearnLink, type LearnLink } from './model/link.js';
+import { packBoard, readLearnLink, writeLearnLink } from './model/link.js';
 import { drawing, noScore, replaceBoard, startRun, useLearn, type Score } from './state.js';
-
-/** `isOwn`: the user's own drawing was shown, so the latest one should be again. Neither it nor the score is in a link. */
-type LearnPlace = (LearnLink & { isOwn: boolean; score: Score }) | undefined;
 
 const IN_ADDRESS = ['board', 'algorithm', 'variants', 'step', 'isPredicting', 'isProjecting', 'score'] as const;
 
@@ -15,43 +11,32 @@ function readScore(text: string | undefined, step: number): Score {
   return { right, asked, seen };
 }
 
-export const route: Route<LearnPlace> = {
-  current: () => (useLearn.getState().isReady ? { ...useLearn.getState(), isOwn: !drawing.state.isGuest } : undefined),
+/** `_own` says that the user's own drawing was shown, so the latest one should be again. */
+export const route: Route = {
   subscribe: (listener) =>
     useLearn.subscribe((state, old) => IN_ADDRESS.some((key) => state[key] !== old[key]) && listener()),
 
-  write(place) {
-    if (!place) return {};
-    const { right, asked, seen } = place.score;
+  fields() {
+    const state = useLearn.getState();
+    if (!state.isReady) return {};
+    const { right, asked, seen } = state.score;
     return {
-      ...writeLearnLink(place),
-      ...(place.isOwn && { _own: '1' }),
-      ...(place.isPredicting && { _score: [right, asked, seen].join() }),
+      ...writeLearnLink(state),
+      ...(!drawing.state.isGuest && { _own: '1' }),
+      ...(state.isPredicting && { _score: [right, asked, seen].join() }),
     };
   },
 
-  read(fields) {
-    if (Object.keys(fields).length === 0) return undefined;
-    try {
-      const link = readLearnLink(fields);
-      return { ...link, isOwn: fields._own === '1', score: readScore(fields._score, link.step) };
-    } catch {
-      throw new Refusal(
-        'This link is damaged: its algorithm, grid or step cannot be read. Ask for it again, and copy all of it.',
-      );
-    }
-  },
-
   /** The grid that was there is then one Undo away. */
-  show(linked) {
-    if (!linked) return;
-    const { board, isOwn: wasOwn, ...rest } = linked;
+  show(fields) {
+    if (Object.keys(fields).length === 0) return;
+    const linked = readLearnLink(fields);
+    const { board, ...run } = { ...linked, score: readScore(fields._score, linked.step), isDrawing: false };
     const old = useLearn.getState();
     const { own } = drawing.state;
-    const isOwn = own !== undefined && (wasOwn || packBoard(own) === packBoard(board));
-    const place = { ...rest, isDrawing: false };
+    const isOwn = own !== undefined && (fields._own === '1' || packBoard(own) === packBoard(board));
     if (!old.isReady || packBoard(isOwn ? own : board) !== packBoard(old.board)) {
-      replaceBoard(isOwn ? own : board, { ...place, isChosen: isOwn || !isExample(linked) });
-    } else startRun(place);
+      replaceBoard(isOwn ? own : board, { ...run, isChosen: isOwn || !isExample(linked) });
+    } else startRun(run);
   },
 };
