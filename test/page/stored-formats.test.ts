@@ -47,7 +47,7 @@ it('shows a link that was waiting for its file', async () => {
 
 it('reads the course, and what was given to Check', async () => {
   const { useCourse } = await import('../../src/workspace/course.js');
-  const { sheets, givenFor, answersOn } = await import('../../src/features/check/answers/sheet.js');
+  const { sheets, givenFor } = await import('../../src/features/check/answers/sheet.js');
   const { pastedGrids } = await import('../../src/features/check/grid/pasted.js');
   const { outputs, idOfGrid } = await import('../../src/features/holes/program/outputs.js');
   await Promise.all([sheets, pastedGrids, outputs].map((records) => records.start()));
@@ -55,7 +55,10 @@ it('reads the course, and what was given to Check', async () => {
 
   const { id } = tab.ownDocuments()[0];
   const asked = { height: 1, future: 5, cell: { row: 0, col: 2 }, sourceRule: 'always' };
-  expect(givenFor(answersOn(id), 'landLost', asked)).toMatchObject({ text: '12', isNegative: true });
+  expect(givenFor(sheets.get(`check-answers:${id}`).answers, 'landLost', asked)).toMatchObject({
+    text: '12',
+    isNegative: true,
+  });
   const { packed, height } = pastedGrids.get(`check-grid:${id}`);
   expect([[...unpack(packed)], height]).toEqual([[1, 1, 0], 1]);
   expect(outputs.get(`check-holes:${idOfGrid({ rows: 1, cols: 3, isSpace: Uint8Array.of(1, 0, 1) })}`).text).toBe('2');
