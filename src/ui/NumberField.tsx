@@ -3,6 +3,7 @@ import type { ChangeEvent, KeyboardEvent, ReactElement } from 'react';
 import { addHeights } from '../core/height-axis.js';
 import { parseTypedNumber } from '../formats/numbers.js';
 import { useCurrent } from '../workspace/current.js';
+import { useListener } from './use-listener.js';
 
 export interface NumberFieldProps {
   label: string;
@@ -84,15 +85,9 @@ export function NumberField(props: NumberFieldProps): ReactElement {
   }, [draft]);
 
   // A touch moves the focus late or never, and a field that is taken away gets no blur.
+  useListener('pointerdown', ({ target }) => target !== input.current && finish(), { capture: true });
   const onLeave = useEffectEvent(finish);
-  useEffect(() => {
-    const onPress = ({ target }: Event): void => void (target !== input.current && onLeave());
-    addEventListener('pointerdown', onPress, true);
-    return () => {
-      removeEventListener('pointerdown', onPress, true);
-      onLeave();
-    };
-  }, []);
+  useEffect(() => () => onLeave(), []);
 
   function onInput({ target, nativeEvent }: ChangeEvent<HTMLInputElement>): void {
     const { inputType = '', data } = nativeEvent as InputEvent;

@@ -1,9 +1,10 @@
 import { Image } from 'lucide-react';
-import { useEffect, useId, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { shownHeight } from '../../../formats/units.js';
 import { POSTER_SCALE } from '../../../map/poster.js';
 import { Checkbox } from '../../../ui/Checkbox.js';
 import { saveFile } from '../../../ui/save-file.js';
+import { TextField } from '../../../ui/TextField.js';
 import { paintMaps, posterOf, type Maps } from './picture.js';
 import { SaveChoice } from './SaveChoice.js';
 import { surroundOf, type Subject } from './use-subject.js';
@@ -12,7 +13,6 @@ const PREVIEW_SCALE = 1;
 const LONGEST_TITLE = 80;
 
 export function PosterChoice({ subject }: { subject: Subject }): ReactElement {
-  const id = useId();
   const { height } = subject;
   const [title, setTitle] = useState<string>();
   const [wantsPair, setWantsPair] = useState(false);
@@ -51,17 +51,13 @@ export function PosterChoice({ subject }: { subject: Subject }): ReactElement {
   return (
     <div className="stack poster-choice">
       <div ref={preview} className="poster-preview" role="img" aria-label="The poster, as it will be saved" />
-      <div className="field">
-        <label htmlFor={id}>Title</label>
-        <input
-          id={id}
-          value={title ?? usualTitle}
-          placeholder={usualTitle}
-          maxLength={LONGEST_TITLE}
-          autoComplete="off"
-          onChange={({ target }) => setTitle(target.value)}
-        />
-      </div>
+      <TextField
+        label="Title"
+        value={title ?? usualTitle}
+        placeholder={usualTitle}
+        maxLength={LONGEST_TITLE}
+        onChange={setTitle}
+      />
       <div className="spread">
         {height === 0 ? (
           <p className="note">Move the water first, to add before and after.</p>

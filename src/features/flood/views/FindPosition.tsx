@@ -1,8 +1,9 @@
-import { useId, useState, type FormEvent, type ReactElement } from 'react';
+import { useState, type FormEvent, type ReactElement } from 'react';
 import { centredOn } from '../../../core/framing.js';
 import { parseDegrees } from '../../../geo/degrees.js';
 import { isPlaced, locationAtDegrees } from '../../../geo/geography.js';
 import { describePosition } from './describe-cell.js';
+import { TextField } from '../../../ui/TextField.js';
 import { useWorkspace, useTerrain } from '../../../workspace/current.js';
 
 /** Selects the cell at a latitude and longitude, on a map that knows where it is. */
@@ -11,7 +12,6 @@ export default function FindPosition(): ReactElement | undefined {
   const { flood, facts } = useTerrain();
   const { geography } = facts;
   const { rows, cols } = flood.scene;
-  const id = useId();
   const [text, setText] = useState('');
   const [fault, setFault] = useState<string>();
   if (!isPlaced(geography)) return undefined;
@@ -33,10 +33,7 @@ export default function FindPosition(): ReactElement | undefined {
 
   return (
     <form className="row field-row" onSubmit={find}>
-      <div className="field">
-        <label htmlFor={id}>Latitude, longitude</label>
-        <input id={id} value={text} autoComplete="off" onChange={({ target }) => setText(target.value)} />
-      </div>
+      <TextField label="Latitude, longitude" value={text} onChange={setText} />
       <button className="button">Find</button>
       {fault && (
         <p role="alert" className="field-fault">

@@ -1,7 +1,8 @@
-import { Box, BrickWall, Droplet, Layers, Pencil, Share2, Shovel, type LucideIcon } from 'lucide-react';
-import { lazy, Suspense, useRef, useState, type ComponentProps, type KeyboardEvent, type ReactElement } from 'react';
+import { Box, BrickWall, Droplet, Layers, Pencil, Share2, Shovel } from 'lucide-react';
+import { lazy, Suspense, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { FIRST_RELIEF_VIEW } from '../../../core/relief-view.js';
 import { Choice } from '../../../ui/Choice.js';
+import { ToolButton } from '../../../ui/ToolButton.js';
 import { UndoButtons } from '../../../ui/UndoButtons.js';
 import { useOpen, useWorkspace, useDocument } from '../../../workspace/current.js';
 import { FindPlace } from '../places/FindPlace.js';
@@ -67,13 +68,13 @@ export function FloodToolbar(): ReactElement {
           />
         )}
         <div className="toolbar-actions push">
-          <Action label="Edit" icon={Pencil} aria-pressed={isEditing} onClick={toggleEditing} />
+          <ToolButton label="Edit" icon={Pencil} aria-pressed={isEditing} onClick={toggleEditing} />
           <button type="button" className="button quiet relief-button" aria-pressed={isRelief} onClick={toggleRelief}>
             <Box />
             3D
           </button>
-          <Action label="Save or share" icon={Share2} aria-haspopup="dialog" onClick={startSaving} />
-          <Action
+          <ToolButton label="Save or share" icon={Share2} aria-haspopup="dialog" onClick={startSaving} />
+          <ToolButton
             ref={layersButton}
             label="Layers"
             icon={Layers}
@@ -89,20 +90,6 @@ export function FloodToolbar(): ReactElement {
       </div>
       <Suspense>{isSaving && <SaveDialog onClose={() => setSaving(false)} />}</Suspense>
     </>
-  );
-}
-
-/** Where the toolbar is tight, only its icon shows. */
-function Action({
-  label,
-  icon: Icon,
-  ...button
-}: ComponentProps<'button'> & { label: string; icon: LucideIcon }): ReactElement {
-  return (
-    <button type="button" className="button quiet" aria-label={label} title={label} {...button}>
-      <Icon />
-      <span className="roomy-label">{label}</span>
-    </button>
   );
 }
 

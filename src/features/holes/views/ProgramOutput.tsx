@@ -3,6 +3,7 @@ import { labelHoles } from '../../../core/holes.js';
 import { programOutput } from '../../../formats/holes/report.js';
 import { shownGrid, useHoles } from '../state.js';
 import { CopyButton } from '../../../ui/CopyButton.js';
+import { TextField } from '../../../ui/TextField.js';
 import { useStudentName, setStudentName } from '../student-name.js';
 
 const MOST_SHOWN_CELLS = 10_000;
@@ -21,18 +22,10 @@ export function ProgramOutput(): ReactElement {
   const count = useHoles((state) => state.survey?.count);
   const studentName = useStudentName();
   return (
-    <section className="stack" aria-labelledby={`${id}-heading`}>
-      <h2 id={`${id}-heading`}>Program output</h2>
+    <section className="stack" aria-labelledby={id}>
+      <h2 id={id}>Program output</h2>
       <div className="row hole-name">
-        <div className="field">
-          <label htmlFor={id}>Your name</label>
-          <input
-            id={id}
-            autoComplete="name"
-            value={studentName}
-            onChange={({ target }) => setStudentName(target.value)}
-          />
-        </div>
+        <TextField label="Your name" autoComplete="name" value={studentName} onChange={setStudentName} />
         <CopyButton label="Copy output" getText={() => wholeOutput(studentName)} />
       </div>
       {grid.isSpace.length <= MOST_SHOWN_CELLS ? (

@@ -1,5 +1,6 @@
 import { ChartLine } from 'lucide-react';
 import { lazy, memo, Suspense, useState, type ReactElement } from 'react';
+import { Button } from '../../../ui/Button.js';
 import { useCurrent } from '../../../workspace/current.js';
 import { pause } from '../player.js';
 import { BoardPanel } from './BoardPanel.js';
@@ -13,19 +14,16 @@ export const CompareFoot = memo(function CompareFoot(): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <div className="lanes-foot">
-      <button
-        type="button"
-        className="button"
+      <Button
+        label="On the open terrain"
+        icon={ChartLine}
         aria-haspopup="dialog"
         title="Run both on the terrain that is open in Flood, and plot their work"
         onClick={() => {
           pause();
           setOpen(true);
         }}
-      >
-        <ChartLine />
-        On the open terrain
-      </button>
+      />
       <BoardPanel />
       <LearnLegend />
       <Suspense>{isOpen && hasTerrain && <GrowthDialog onClose={() => setOpen(false)} />}</Suspense>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { MAX_SIDE } from '../model/board.js';
 import { clear, groundHeightOf, resize, setHasHeights, toolOf, toolsFor } from '../drawing.js';
 import { drawing, useLearn, type Tool } from '../state.js';
+import { Button } from '../../../ui/Button.js';
 import { Checkbox } from '../../../ui/Checkbox.js';
 import { Choice } from '../../../ui/Choice.js';
 import { NumberField } from '../../../ui/NumberField.js';
@@ -30,9 +31,7 @@ export function DrawDock(): ReactElement {
         />
       )}
       <SizeFields size={board} largest={{ rows: MAX_SIDE, cols: MAX_SIDE }} onResize={resize} />
-      <button type="button" className="button" onClick={() => clear()}>
-        Clear
-      </button>
+      <Button label="Clear" onClick={() => clear()} />
       <DrawingUndo drawing={drawing} />
       <Checkbox label="Cells have heights" checked={!board.isPlain} onChange={setHasHeights} />
     </section>

@@ -1,6 +1,7 @@
 import { Check, Columns2, LayoutGrid, Pencil, Share2 } from 'lucide-react';
 import { memo, Suspense, useState, type MouseEvent, type ReactElement } from 'react';
 import { Choice } from '../../../ui/Choice.js';
+import { ToolButton } from '../../../ui/ToolButton.js';
 import { setAlgorithm, toggleCompare } from '../boards.js';
 import { setDrawing } from '../drawing.js';
 import { ALGORITHMS } from '../model/trace.js';
@@ -24,33 +25,33 @@ export const LearnToolbar = memo(function LearnToolbar(): ReactElement {
   const isComparing = useLearn((state) => state.variants.length > 1);
   const [dialog, setDialog] = useState<'grid' | 'share'>();
   const close = (): void => setDialog(undefined);
+  function share(): void {
+    pause();
+    setDialog('share');
+  }
   return (
     <>
       <div className="toolbar" onClick={releaseArrows}>
         <Choice label="Algorithm" hidesLabel options={OPTIONS} value={algorithm} onChange={setAlgorithm} />
         {!isDrawing && (
-          <button
-            type="button"
-            className="button"
+          <ToolButton
+            label="Compare"
+            icon={Columns2}
+            className=""
             title="Run two variants side by side"
             aria-pressed={isComparing}
             onClick={toggleCompare}
-          >
-            <Columns2 />
-            <span className="roomy-label">Compare</span>
-          </button>
+          />
         )}
-        <button
-          type="button"
-          className="button quiet push"
+        <ToolButton
+          label="Grid"
+          icon={LayoutGrid}
+          className="quiet push"
           aria-label={`Grid: ${title}`}
           aria-haspopup="dialog"
           title="Choose a grid"
           onClick={() => setDialog('grid')}
-        >
-          <LayoutGrid />
-          <span className="roomy-label">Grid</span>
-        </button>
+        />
         <button
           type="button"
           className={`button ${isDrawing ? 'primary' : 'quiet'}`}
@@ -59,18 +60,13 @@ export const LearnToolbar = memo(function LearnToolbar(): ReactElement {
           {isDrawing ? <Check /> : <Pencil />}
           <span className={isDrawing ? undefined : 'roomy-label'}>{isDrawing ? 'Done' : 'Draw'}</span>
         </button>
-        <button
-          type="button"
-          className="button quiet learn-share"
+        <ToolButton
+          label="Save or share"
+          icon={Share2}
+          className="quiet learn-share"
           aria-haspopup="dialog"
-          onClick={() => {
-            pause();
-            setDialog('share');
-          }}
-        >
-          <Share2 />
-          <span className="roomy-label">Save or share</span>
-        </button>
+          onClick={share}
+        />
       </div>
       <Suspense>{dialog === 'grid' && <BoardDialog onClose={close} />}</Suspense>
       {dialog === 'share' && <ShareDialog onClose={close} />}

@@ -1,5 +1,7 @@
-import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
+import { Button } from '../../../ui/Button.js';
 import { isElsewhere } from '../../../ui/is-elsewhere.js';
+import { useListener } from '../../../ui/use-listener.js';
 import { NAME_BY_VARIANT } from '../model/variants.js';
 import { goToQuestion, nameOfChoice, nextQuestion, openQuestion, predict, setPredicting } from '../player.js';
 import { useLearn } from '../state.js';
@@ -16,17 +18,13 @@ export function Prediction(): ReactElement {
   const press = useLatestPress();
   const wayOn = useRef<HTMLButtonElement>(null);
 
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || isElsewhere(event)) return;
     const choice = letters.find(({ text }) => text === event.key.toUpperCase());
     if (!choice) return;
     event.preventDefault();
     predict(choice.cell);
   });
-  useEffect(() => {
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, []);
 
   const tone = verdict?.isRight === undefined ? '' : verdict.isRight ? 'good' : 'warn';
   const about = variants.length > 1 ? `${NAME_BY_VARIANT[variants[0]]}: ` : '';
@@ -58,14 +56,12 @@ export function Prediction(): ReactElement {
           ))}
       </div>
       <span className="push">{asked > 0 && `${right} of ${asked} right`}</span>
-      <button
+      <Button
         ref={wayOn}
-        type="button"
-        className={`button ${question ? 'quiet' : ''}`}
+        label={question ? 'Show answer' : hasMore ? 'Next question' : 'Start again'}
+        className={question && 'quiet'}
         onClick={() => (question ? predict() : hasMore ? goToQuestion() : setPredicting(true))}
-      >
-        {question ? 'Show answer' : hasMore ? 'Next question' : 'Start again'}
-      </button>
+      />
     </div>
   );
 }

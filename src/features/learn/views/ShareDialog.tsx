@@ -4,6 +4,7 @@ import { currentLink } from '../../../address/history-entry.js';
 import { writeLink } from '../../../formats/link/share-link.js';
 import { addressOf } from '../../../page/embed.js';
 import { OWN_ADDRESS_WARNING } from '../../../page/own-address.js';
+import { Button } from '../../../ui/Button.js';
 import { CopyButton } from '../../../ui/CopyButton.js';
 import { CopyEmbedCode } from '../../../ui/CopyEmbedCode.js';
 import { Dialog } from '../../../ui/Dialog.js';
@@ -39,10 +40,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }): ReactElement 
         <p className="note">Both open this grid at this step. {OWN_ADDRESS_WARNING}</p>
       </div>
       <div className="save-choice">
-        <button type="button" className="button" onClick={savePicture}>
-          <Image />
-          Save step as PNG
-        </button>
+        <Button label="Save step as PNG" icon={Image} onClick={savePicture} />
         <p className="note">The grid as it is now, with its counters, sentence and legend.</p>
       </div>
     </Dialog>
