@@ -1,27 +1,27 @@
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { centredOn, isChosen, WHOLE_MAP, type Framing } from '../core/framing.js';
-import { adjacent, isInside, type Direction, type GridLocation } from '../core/grid.js';
+import type { GridLocation } from '../core/grid.js';
 import type { View } from '../formats/link/share-link.js';
-import { FIRST_CELL } from '../workspace/state.js';
 import {
   cameraFor,
   centreOf,
   clampFraming,
   coveringFraming,
   isInView,
+  isSmallGrid,
   outlineOf,
   withBleed,
   type Camera,
   type MapShape,
 } from './camera.js';
-import { MapFrame } from './MapFrame.js';
+import { MapFrame, type MapReadout } from './MapFrame.js';
 import { MarkLayer, type DrawMarks } from './MarkLayer.js';
 import { PixelLayer, type Painter } from './PixelLayer.js';
 import { usePointer, type Brush } from './use-pointer.js';
 import { useBleed, useViewport } from './use-viewport.js';
 import { useZoomGestures } from './use-zoom-gestures.js';
 
-interface MapViewProps<Samples> extends Painter<Samples> {
+interface MapViewProps<Samples> extends Painter<Samples>, MapReadout {
   label: string;
   /** Names a map whose size another view needs. */
   view?: View;
@@ -33,20 +33,11 @@ interface MapViewProps<Samples> extends Painter<Samples> {
   /** Until the user frames it, the map fills its frame, and is cropped to do so. */
   covers?: boolean;
   drawMarks: DrawMarks;
-  /** The keyboard's cursor too: the arrow keys select the next cell. */
-  selected: GridLocation | undefined;
   onSelect: (cell: GridLocation) => void;
   /** Enter or Space on the selected cell, when there is no brush. */
   onActivate?: (cell: GridLocation) => void;
-  /** "(x, y)", unless a view names its cells otherwise. */
-  nameOf?: (cell: GridLocation) => string;
-  /** What follows a cell's name under the map. */
-  describe: (cell: GridLocation) => string;
-  /** Shown under the map until there is a cell to describe. */
-  hint: string;
   /** With one, dragging draws, and so does Enter or Space. */
   brush?: Brush;
-  legend?: ReactNode;
   /** A line of news, laid over the top of the map so that nothing moves for it. */
   note?: ReactNode;
   /** More layers over the map. */
@@ -56,7 +47,6 @@ interface MapViewProps<Samples> extends Painter<Samples> {
 }
 
 const PAN_PIXELS = 80;
-export const asXY = ({ row, col }: GridLocation): string => `(${col}, ${row})`;
 
 /** The map that every view shares: zoom, pan, hover, selection and drawing, by mouse, touch and keyboard. */
 export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
@@ -82,6 +72,7 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
   const frame = (change: Partial<Framing>): void => onFrame(clampFraming(shape, viewport, { ...shown, ...change }));
   const fit = (): void => (covers ? frame(WHOLE_MAP) : onFrame(WHOLE_MAP));
   const isVisible = (cell: GridLocation): boolean => isInView(viewport, centreOf(camera, cell));
+  const reveal = (cell: GridLocation): unknown => isVisible(cell) || frame(centredOn(shape, cell));
   const zoomBy = (factor: number): void =>
     frame({
       zoom: shown.zoom * factor,
@@ -90,7 +81,7 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
 
   // The map follows a cell that is typed in. A link or Back brings a framing of its own with the cell.
   const last = useRef({ selected, framing });
-  const follow = useEffectEvent((cell: GridLocation) => isVisible(cell) || frame(centredOn(shape, cell)));
+  const follow = useEffectEvent(reveal);
   useEffect(() => {
     const old = last.current;
     last.current = { selected, framing };
@@ -99,41 +90,37 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
   }, [selected, framing]);
   // A link with no framing of its own may name a cell that covering crops away.
   const hasSize = viewport.width > 0 && viewport.height > 0;
-  const reveal = useEffectEvent(() => selected && follow(selected));
-  useEffect(() => void (isCovering && hasSize && reveal()), [isCovering, hasSize, selected]);
+  useEffect(() => void (isCovering && hasSize && selected && follow(selected)), [isCovering, hasSize, selected]);
 
-  function pan(direction: Direction): void {
-    const { row, col } = adjacent(FIRST_CELL, direction);
+  function pan({ row, col }: GridLocation): void {
     frame({
       x: shown.x + (col * PAN_PIXELS) / (cols * camera.cellWidth),
       y: shown.y + (row * PAN_PIXELS) / (rows * camera.cellHeight),
     });
   }
 
-  const cursor = selected ?? FIRST_CELL;
-  function moveCursor(direction: Direction): void {
-    const next = adjacent(cursor, direction);
-    const cell = isInside(shape, next) ? next : cursor;
+  function moveCursor(cell: GridLocation): void {
     forget();
     onSelect(cell);
-    if (!isVisible(cell)) frame(centredOn(shape, cell));
+    reveal(cell);
   }
 
-  const enter = (): void =>
+  const enter = (cursor: GridLocation): void =>
     brush && selected ? brush.onFinish([selected], 0) : (props.onActivate ?? onSelect)(cursor);
   const enterHint = brush ? ', Enter draws on it' : props.onActivate ? ', Enter answers with it' : '';
-  const described = hovered ?? selected;
   return (
     <MapFrame
       ref={surface}
+      className={isSmallGrid(shape) && framing.zoom === 1 ? 'legible' : ''}
       aria-label={label}
       style={{ touchAction: isStill ? 'pan-y' : undefined }}
+      size={shape}
       bleed={bleed}
-      controls={{ arrow: moveCursor, shiftArrow: pan, enter, zoomBy, fit }}
+      controls={{ moveCursor, shiftArrow: pan, enter, zoomBy, fit }}
       keys={`Arrows pick a cell${enterHint}. Shift and arrows pan.`}
       floating={props.note && <p className="map-note floating">{props.note}</p>}
-      readout={described ? `${(props.nameOf ?? asXY)(described)} · ${props.describe(described)}` : props.hint}
-      besideReadout={props.legend}
+      readout={props}
+      hovered={hovered}
       {...handlers}
     >
       {hasSize && (

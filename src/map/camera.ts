@@ -11,6 +11,9 @@ export function shapeOf({ rows, cols }: GridSize, geography: Geography | undefin
   return { rows, cols, cellAspect: cellAspectOf({ rows, cols }, geography) };
 }
 
+/** Every cell of one can be read as it is, and would be missed if a zoom button covered it. */
+export const isSmallGrid = ({ rows, cols }: GridSize): boolean => Math.max(rows, cols) <= 16;
+
 /** In CSS pixels, as is all else here. */
 export interface Viewport {
   width: number;

@@ -148,13 +148,6 @@ export class Workspace {
     callEngine(this.#worker, (engine) => engine.endSketch()).catch(() => {});
   }
 
-  curveCsv(): Promise<Blob | undefined> {
-    return this.ask((engine) => {
-      const { levelByStep, landByStep, islandsByStep } = this.state.terrain.flood.index;
-      return engine.curveCsv({ levelByStep, landByStep, islandsByStep });
-    });
-  }
-
   #act(action: Action): void {
     clearAlert();
     askForPersistence();

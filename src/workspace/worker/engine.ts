@@ -198,7 +198,8 @@ export class Engine {
   }
 
   async floodRequest(height: number): Promise<Blob> {
-    return (await import('./student-flood.js')).floodRequest(this.#fileAsOpened, height);
+    const { writeFloodRequest } = await import('../../check/watch-protocol.js');
+    return new Blob([writeFloodRequest({ ...this.#fileAsOpened, height })]);
   }
 
   async curveCsv(curve: FloodCurve): Promise<Blob> {

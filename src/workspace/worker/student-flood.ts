@@ -1,5 +1,4 @@
 import { compareFloods, type FloodComparison } from '../../check/flood-difference.js';
-import { writeFloodRequest } from '../../check/watch-protocol.js';
 import { changedScene } from '../../core/edits.js';
 import { plainFlood } from '../../core/plain-flood.js';
 import { Refusal } from '../../core/refusal.js';
@@ -33,6 +32,3 @@ export function compareFlood(file: TerrainFile, { packed, height, sourceRule }: 
   const scene = changedScene(file, { edits: [], sourceRule });
   return compareFloods(scene, height, plainFlood(scene, height), unpack(packed, scene.heights.length));
 }
-
-export const floodRequest = (file: TerrainFile, height: number): Blob =>
-  new Blob([writeFloodRequest({ ...file, height })]);

@@ -1,8 +1,8 @@
 import { type ReactElement } from 'react';
 import { describeAnswer } from '../../../check/typed/answers.js';
 import { Button } from '../../../ui/Button.js';
+import { CellFields } from '../../../ui/CellFields.js';
 import { NumberField } from '../../../ui/NumberField.js';
-import { QuestionFields } from '../../../ui/QuestionFields.js';
 import { useOpen, useWorkspace } from '../../../workspace/current.js';
 import { showWay } from '../state.js';
 import { CourseRule, SameTerrain } from '../views/SameTerrain.js';
@@ -18,7 +18,7 @@ export function AnswersWay(): ReactElement {
   const now = useMarks();
   const { marks } = now;
   const workspace = useWorkspace();
-  const height = useOpen((state) => state.height);
+  const { height, future } = useOpen((state) => state);
   const shown = marks.flatMap(({ given }) => given ?? []);
   return (
     <div className="check-columns">
@@ -26,7 +26,8 @@ export function AnswersWay(): ReactElement {
         <SameTerrain />
         <div className="check-inputs" role="group" aria-label="Inputs">
           <NumberField label="Water height" unit="m" value={height} onChange={workspace.setHeight} />
-          <QuestionFields />
+          <NumberField label="Future water height" unit="m" value={future} onChange={workspace.setFuture} />
+          <CellFields />
         </div>
         <div>
           <div className="spread">

@@ -1,4 +1,4 @@
-import { Crop, ZoomIn, ZoomOut } from 'lucide-react';
+import { Crop, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isInside } from '../../../core/grid.js';
 import { formatCount } from '../../../formats/numbers.js';
@@ -10,6 +10,7 @@ import { centreCellOf, windowAround, zoomed } from '../../../geo/window-cells.js
 import { cameraFor, cellsInView, shapeOf } from '../../../map/camera.js';
 import { lastViewportByView } from '../../../map/use-viewport.js';
 import { helpAddress, tileHost } from '../../../page/site.js';
+import { Button } from '../../../ui/Button.js';
 import { useDocument, useOpen, useTerrain, useWorkspace } from '../../../workspace/current.js';
 import type { WorkspaceState } from '../../../workspace/state.js';
 import { fetchAgain } from './fetch-again.js';
@@ -51,24 +52,21 @@ export default function PlaceControls(): ReactElement | undefined {
     if (view) open(...view);
   }
 
-  const stepButton = (step: 1 | -1): ReactElement => {
+  const stepButton = (step: 1 | -1, label: string, icon: LucideIcon): ReactElement => {
     const window = zoomed(place!.window, step);
-    return (
-      <button type="button" className="button" disabled={!window} onClick={() => open(window!, place!.town)}>
-        {step < 0 ? <ZoomOut /> : <ZoomIn />}
-        {step < 0 ? 'Wider' : 'Closer'}
-      </button>
-    );
+    return <Button label={label} icon={icon} disabled={!window} onClick={() => open(window!, place!.town)} />;
   };
   return (
     <section className="stack" aria-label="Area">
       <div className="row">
-        {place && stepButton(-1)}
-        {place && stepButton(1)}
-        <button type="button" className="button" disabled={!isZoomed} onClick={takeView}>
-          <Crop />
-          {place ? 'This view' : 'Open this view in detail'}
-        </button>
+        {place && stepButton(-1, 'Wider', ZoomOut)}
+        {place && stepButton(1, 'Closer', ZoomIn)}
+        <Button
+          label={place ? 'This view' : 'Open this view in detail'}
+          icon={Crop}
+          disabled={!isZoomed}
+          onClick={takeView}
+        />
       </div>
       {place && <PlaceFacts window={place.window} />}
       <p className="note">
@@ -95,9 +93,7 @@ function PlaceFacts({ window }: { window: PlaceWindow }): ReactElement {
           ))}
           {missingTiles > 0 && (
             <div className="row">
-              <button type="button" className="button" onClick={() => void fetchAgain(workspace, window)}>
-                Fetch the tiles again
-              </button>
+              <Button label="Fetch the tiles again" onClick={() => fetchAgain(workspace, window)} />
             </div>
           )}
         </div>

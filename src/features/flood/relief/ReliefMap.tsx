@@ -1,8 +1,8 @@
 import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { liveEdits } from '../../../core/edits.js';
+import type { GridLocation } from '../../../core/grid.js';
 import type { ReliefView } from '../../../core/relief-view.js';
 import { MapFrame } from '../../../map/MapFrame.js';
-import { asXY } from '../../../map/MapView.js';
 import { useBleed, useViewport } from '../../../map/use-viewport.js';
 import { useOpen, useTerrain } from '../../../workspace/current.js';
 import { describeCell } from '../views/describe-cell.js';
@@ -29,20 +29,20 @@ export function ReliefMap({ view, children }: { view: ReliefView; children: Reac
   const { height } = water;
   const hovered = useMemo(() => pointer && pick(shot, height, pointer), [shot, height, pointer]);
   const marks = useMemo(() => ({ height, overlay, selected, hovered }), [height, overlay, selected, hovered]);
-  const described = hovered ?? selected;
+  const describe = (cell: GridLocation): string => describeCell(flood, height, cell, overlay.units);
   return (
     <MapFrame
       ref={surface}
       className="relief"
       aria-label="Terrain map"
+      size={model}
+      facing={shot.view.turn}
       bleed={bleed}
       controls={controls}
       keys="Arrows pick a cell. Shift and arrows turn."
       floating={<Exaggeration shot={shot} />}
-      readout={
-        described ? `${asXY(described)} · ${describeCell(flood, height, described, overlay.units)}` : 'Drag to turn.'
-      }
-      besideReadout={children}
+      readout={{ selected, describe, hint: 'Drag to turn.', legend: children }}
+      hovered={hovered}
       {...handlers}
     >
       {viewport.width > 0 && viewport.height > 0 && (

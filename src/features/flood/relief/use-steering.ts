@@ -2,14 +2,13 @@ import { pointers } from 'd3-selection';
 import { zoomIdentity } from 'd3-zoom';
 import { useRef, useState, type DOMAttributes, type RefObject } from 'react';
 import { centredOn } from '../../../core/framing.js';
-import { adjacent, isInside, type Direction, type GridLocation } from '../../../core/grid.js';
+import type { GridLocation } from '../../../core/grid.js';
 import { FIRST_RELIEF_VIEW, type ReliefView } from '../../../core/relief-view.js';
 import { isInView, type Point } from '../../../map/camera.js';
 import type { MapControls } from '../../../map/MapFrame.js';
 import { pointOf } from '../../../map/use-pointer.js';
 import { useD3Zoom, type ZoomEvent } from '../../../map/use-zoom-gestures.js';
 import { useWorkspace } from '../../../workspace/current.js';
-import { FIRST_CELL } from '../../../workspace/state.js';
 import { pointOn } from './marks.js';
 import { panned, turned, zoomed } from './moves.js';
 import { pick } from './pick.js';
@@ -56,24 +55,17 @@ export function useSteering(surface: RefObject<HTMLDivElement | null>, shot: Sho
   }
   useD3Zoom(surface, [0, Infinity], () => true, onGesture);
 
-  /** Up is away from the eye, whichever way it faces. */
-  function moveCursor(direction: Direction): void {
-    const { cell = FIRST_CELL, height } = workspace.state;
-    const next = adjacent(cell, ((direction + 90 * Math.round(shot.view.turn / 90)) % 360) as Direction);
-    const chosen = isInside(model, next) ? next : cell;
+  function moveCursor(cell: GridLocation): void {
     setPointer(undefined);
-    workspace.selectCell(chosen);
-    const point = pointOn(shot, height, chosen);
-    if (!point || !isInView(shot, point)) move((view) => ({ ...view, ...centredOn(model, chosen) }));
+    workspace.selectCell(cell);
+    const point = pointOn(shot, workspace.state.height, cell);
+    if (!point || !isInView(shot, point)) move((view) => ({ ...view, ...centredOn(model, cell) }));
   }
 
   const controls: MapControls = {
-    arrow: moveCursor,
-    shiftArrow(direction) {
-      const { row, col } = adjacent(FIRST_CELL, direction);
-      move((view) => turned(view, col * KEY_PIXELS, row * KEY_PIXELS));
-    },
-    enter: () => workspace.selectCell(workspace.state.cell ?? FIRST_CELL),
+    moveCursor,
+    shiftArrow: ({ row, col }) => move((view) => turned(view, col * KEY_PIXELS, row * KEY_PIXELS)),
+    enter: workspace.selectCell,
     zoomBy,
     fit: () => move(({ stretch }) => ({ ...FIRST_RELIEF_VIEW, stretch })),
   };

@@ -2,6 +2,7 @@ import { Clapperboard } from 'lucide-react';
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { axisIn, shownHeight } from '../../../formats/units.js';
 import { messageOf } from '../../../page/notices.js';
+import { Button } from '../../../ui/Button.js';
 import { saveFile } from '../../../ui/save-file.js';
 import { isFloodCurrent } from '../../../workspace/state.js';
 import { HeightField } from '../views/HeightField.js';
@@ -50,10 +51,12 @@ export function ClipChoice({ subject }: { subject: Subject }): ReactElement {
   return (
     <form className="save-choice" onSubmit={save}>
       <div className="clip-fields row">
-        <button type="submit" className="button" aria-disabled={progress !== undefined || !isReady}>
-          <Clapperboard />
-          Save a clip
-        </button>
+        <Button
+          type="submit"
+          label="Save a clip"
+          icon={Clapperboard}
+          aria-disabled={progress !== undefined || !isReady}
+        />
         <HeightField label="From" step={axis.unit} value={from} onChange={(start) => setEnds([start, to])} />
         <HeightField label="To" step={axis.unit} value={to} onChange={(end) => setEnds([from, end])} />
       </div>
@@ -64,9 +67,7 @@ export function ClipChoice({ subject }: { subject: Subject }): ReactElement {
       ) : (
         <div className="row">
           <progress aria-label="Making the clip" value={progress} />
-          <button type="button" className="button quiet" onClick={() => job.current?.abort()}>
-            Cancel
-          </button>
+          <Button label="Cancel" className="quiet" onClick={() => job.current?.abort()} />
         </div>
       )}
     </form>

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { messageOf } from '../../../page/notices.js';
+import { Button } from '../../../ui/Button.js';
 import { useOpen } from '../../../workspace/current.js';
 import { isFloodCurrent } from '../../../workspace/state.js';
 
@@ -11,7 +12,7 @@ interface SaveChoiceProps {
   children?: ReactNode;
 }
 
-export function SaveChoice({ label, icon: Icon, onSave, children }: SaveChoiceProps): ReactElement {
+export function SaveChoice({ label, icon, onSave, children }: SaveChoiceProps): ReactElement {
   const [isSaving, setSaving] = useState(false);
   const [fault, setFault] = useState<string>();
   const isWaiting = !useOpen(isFloodCurrent) || isSaving;
@@ -25,10 +26,7 @@ export function SaveChoice({ label, icon: Icon, onSave, children }: SaveChoicePr
   }
   return (
     <div className="save-choice">
-      <button type="button" className="button" aria-disabled={isWaiting} onClick={save}>
-        <Icon />
-        {label}
-      </button>
+      <Button label={label} icon={icon} aria-disabled={isWaiting} onClick={save} />
       {fault ? (
         <p role="alert" className="callout warn">
           {fault}

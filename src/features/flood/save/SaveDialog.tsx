@@ -1,6 +1,7 @@
 import { ChartLine, FileText } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { openFiles } from '../../../sources/open.js';
+import { Button } from '../../../ui/Button.js';
 import { CopyButton } from '../../../ui/CopyButton.js';
 import { CopyEmbedCode } from '../../../ui/CopyEmbedCode.js';
 import { Dialog } from '../../../ui/Dialog.js';
@@ -21,7 +22,10 @@ export default function SaveDialog({ onClose }: { onClose: () => void }): ReactE
   const [copy, setCopy] = useState<{ file: File; differences: string[] }>();
 
   async function saveCurve(): Promise<void> {
-    const blob = await workspace.curveCsv();
+    const blob = await workspace.ask((engine) => {
+      const { levelByStep, landByStep, islandsByStep } = workspace.state.terrain.flood.index;
+      return engine.curveCsv({ levelByStep, landByStep, islandsByStep });
+    });
     if (blob) saveFile(`${stem} curve.csv`, blob);
     else onClose();
   }
@@ -61,9 +65,7 @@ export default function SaveDialog({ onClose }: { onClose: () => void }): ReactE
                     <li key={difference}>{difference}</li>
                   ))}
                 </ul>
-                <button type="button" className="button" onClick={openCopy}>
-                  Open the copy
-                </button>
+                <Button label="Open the copy" onClick={openCopy} />
               </div>
             )}
           </div>

@@ -3,6 +3,7 @@ import { NAME_BY_TRAP } from '../../../core/random-terrain/recipe.js';
 import { countOf } from '../../../formats/numbers.js';
 import { hasOwnSources } from '../../../formats/terrain-file.js';
 import { creditLine } from '../../../sources/credit.js';
+import { Button } from '../../../ui/Button.js';
 import { seaIsAtEdge } from '../../../workspace/water-sources.js';
 import { focusMap } from '../../../map/focus-map.js';
 import { useWorkspace, useTerrain, useDocument } from '../../../workspace/current.js';
@@ -37,16 +38,13 @@ export function AboutTerrain(): ReactElement {
       {isEdited(document) && (
         <div className="callout warn spread">
           The results include your edits.
-          <button
-            type="button"
-            className="button"
+          <Button
+            label="Clear edits"
             onClick={() => {
               workspace.edit({ kind: 'reset' });
               focusMap();
             }}
-          >
-            Clear edits
-          </button>
+          />
         </div>
       )}
       <Suspense>{!hasOwnSources(terrain.facts.format) && <ReadingOptions />}</Suspense>

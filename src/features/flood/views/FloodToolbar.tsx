@@ -1,6 +1,7 @@
 import { Box, BrickWall, Droplet, Layers, Pencil, Share2, Shovel, type LucideIcon } from 'lucide-react';
 import { lazy, Suspense, useRef, useState, type ComponentProps, type KeyboardEvent, type ReactElement } from 'react';
 import { FIRST_RELIEF_VIEW } from '../../../core/relief-view.js';
+import { Button } from '../../../ui/Button.js';
 import { Choice } from '../../../ui/Choice.js';
 import { UndoButtons } from '../../../ui/UndoButtons.js';
 import { useOpen, useWorkspace, useDocument } from '../../../workspace/current.js';
@@ -68,10 +69,13 @@ export function FloodToolbar(): ReactElement {
         )}
         <div className="toolbar-actions push">
           <Action label="Edit" icon={Pencil} aria-pressed={isEditing} onClick={toggleEditing} />
-          <button type="button" className="button quiet relief-button" aria-pressed={isRelief} onClick={toggleRelief}>
-            <Box />
-            3D
-          </button>
+          <Button
+            label="3D"
+            icon={Box}
+            className="quiet relief-button"
+            aria-pressed={isRelief}
+            onClick={toggleRelief}
+          />
           <Action label="Save or share" icon={Share2} aria-haspopup="dialog" onClick={startSaving} />
           <Action
             ref={layersButton}

@@ -14,25 +14,15 @@ import { Welcome } from './Welcome.js';
 import './flood.css';
 import '../places/places.css';
 
-/** Anything larger has cells too small to matter if a zoom button covers one. */
-const LONGEST_SMALL_SIDE = 16;
-
 export function FloodView(): ReactElement {
   const view = useRef<HTMLElement>(null);
   const layout = useLayout(view);
   const isTouch = useMedia('(hover: none)');
   const covers = useOpen(fillsItsFrame);
-  const isSmall = useOpen(
-    ({ terrain: { flood }, framing, relief }) =>
-      !relief && framing.zoom === 1 && Math.max(flood.scene.rows, flood.scene.cols) <= LONGEST_SMALL_SIDE,
-  );
   // On a phone the panel's answer is out of sight. Sideways, only a coast can spare the room for it.
   const tellsOnMap = layout === 'upright' || (layout === 'short' && isTouch && covers);
   return (
-    <main
-      ref={view}
-      className={`flood ${layout === 'roomy' ? '' : 'tight'} ${covers ? 'covering' : ''} ${isSmall ? 'small-grid' : ''}`}
-    >
+    <main ref={view} className={`flood ${layout === 'roomy' ? '' : 'tight'} ${covers ? 'covering' : ''}`}>
       <div className="stage">
         <FloodToolbar />
         <div className="stage-cards">

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { ReadOptions } from '../../../formats/terrain-file.js';
 import { focusMap } from '../../../map/focus-map.js';
 import { takeOffer } from '../../../sources/read-again.js';
+import { Button } from '../../../ui/Button.js';
 import { Checkbox } from '../../../ui/Checkbox.js';
 import { Choice } from '../../../ui/Choice.js';
 import { NumberField } from '../../../ui/NumberField.js';
@@ -21,9 +22,7 @@ export default function ReadingOptions(): ReactElement {
           <p>{text}</p>
           {offer && (
             <div className="row">
-              <button type="button" className="button" onClick={() => void takeOffer(workspace, offer).then(focusMap)}>
-                {offer.label}
-              </button>
+              <Button label={offer.label} onClick={() => void takeOffer(workspace, offer).then(focusMap)} />
             </div>
           )}
         </div>
@@ -73,9 +72,7 @@ function GreyRange({ range }: { range?: [number, number] }): ReactElement {
         <div className="row field-row">
           <NumberField label="Height of black" value={black} onChange={setBlack} />
           <NumberField label="Height of white" value={white} onChange={setWhite} />
-          <button type="button" className="button" onClick={() => workspace.reread({ greyRange: [black, white] })}>
-            Apply
-          </button>
+          <Button label="Apply" onClick={() => workspace.reread({ greyRange: [black, white] })} />
         </div>
       )}
     </>

@@ -6,6 +6,7 @@ import { cellAt, locationOf, type GridLocation } from '../../../core/grid.js';
 import { countOf, placeText } from '../../../formats/numbers.js';
 import type { Units } from '../../../formats/units.js';
 import { centreCellOf } from '../../../geo/window-cells.js';
+import { Button } from '../../../ui/Button.js';
 import { changeSource, sourcesOf } from '../../../workspace/water-sources.js';
 import { Announcer } from '../../../ui/Announcer.js';
 import { IconButton } from '../../../ui/IconButton.js';
@@ -110,22 +111,12 @@ function CellEdits({ location }: { location: GridLocation }): ReactElement {
         value={terrain.flood.scene.heights[cell]}
         onChange={(height) => workspace.edit({ kind: 'height', cells: [cell], height })}
       />
-      <button
-        type="button"
-        className="button"
+      <Button
+        label={isSource ? 'Remove source' : 'Add source'}
         onClick={() => changeSource(workspace, isSource ? { from: location } : { to: location })}
-      >
-        {isSource ? 'Remove source' : 'Add source'}
-      </button>
+      />
       {Number.isFinite(level) && (
-        <button
-          type="button"
-          className="button"
-          title="Set the water to the exact height at which it floods"
-          onClick={floodIt}
-        >
-          Flood it
-        </button>
+        <Button label="Flood it" title="Set the water to the exact height at which it floods" onClick={floodIt} />
       )}
     </div>
   );

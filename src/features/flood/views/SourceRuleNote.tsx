@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { SourceRule } from '../../../core/terrain.js';
+import { Button } from '../../../ui/Button.js';
 import { followCourseRule, useCourse, usualRuleOf } from '../../../workspace/course.js';
 import { useOpen, useTerrain } from '../../../workspace/current.js';
 
@@ -25,9 +26,7 @@ export function SourceRuleNote(): ReactElement {
   return (
     <div className="row">
       <p className="note">This view came with its own rule: {WORDS_BY_RULE[rule]}.</p>
-      <button type="button" className="button" onClick={() => followCourseRule()}>
-        Use the usual rule
-      </button>
+      <Button label="Use the usual rule" onClick={() => followCourseRule()} />
     </div>
   );
 }

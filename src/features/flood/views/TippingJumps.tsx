@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { IconButton } from '../../../ui/IconButton.js';
 import { useOpen, useWorkspace, useTerrain } from '../../../workspace/current.js';
@@ -8,23 +8,20 @@ export const TippingJumps = memo(function TippingJumps(): ReactElement {
   const { tippingPoints } = useTerrain().chart;
   const previous = useOpen(({ height }) => tippingPoints.findLast((point) => point.height < height));
   const next = useOpen(({ height }) => tippingPoints.find((point) => point.height > height));
+  const jump = (label: string, icon: LucideIcon, to: typeof next): ReactElement => (
+    <IconButton
+      label={label}
+      icon={icon}
+      className="quiet small"
+      aria-disabled={!to}
+      onClick={() => to && workspace.setHeight(to.height)}
+    />
+  );
   return (
     <div className="tipping-jumps" title="Where a small rise takes the most land">
       <span aria-hidden>Tipping points</span>
-      <IconButton
-        label="Previous tipping point"
-        icon={ChevronLeft}
-        className="quiet small"
-        aria-disabled={!previous}
-        onClick={() => previous && workspace.setHeight(previous.height)}
-      />
-      <IconButton
-        label="Next tipping point"
-        icon={ChevronRight}
-        className="quiet small"
-        aria-disabled={!next}
-        onClick={() => next && workspace.setHeight(next.height)}
-      />
+      {jump('Previous tipping point', ChevronLeft, previous)}
+      {jump('Next tipping point', ChevronRight, next)}
     </div>
   );
 });

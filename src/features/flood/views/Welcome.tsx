@@ -5,6 +5,7 @@ import { focusMap } from '../../../map/focus-map.js';
 import { showView } from '../../../page/view.js';
 import { openFirstTerrain } from '../../../sources/open.js';
 import { loadValue, saveValue } from '../../../storage/web-storage.js';
+import { Button } from '../../../ui/Button.js';
 import { IconButton } from '../../../ui/IconButton.js';
 import { currentWorkspace, useOpen } from '../../../workspace/current.js';
 import { isRealCoast } from '../landmarks.js';
@@ -44,15 +45,9 @@ export function Welcome(): ReactElement | undefined {
         <span>See what floods and why, and test your RisingTides assignment.</span>
       </p>
       <div className="welcome-ways row">
-        <button type="button" className="button primary" onClick={andClose(floodACoast)}>
-          Flood a coast
-        </button>
-        <button type="button" className="button quiet" onClick={andClose(() => showView('check'))}>
-          Check my code
-        </button>
-        <button type="button" className="button quiet" onClick={andClose(() => showView('learn'))}>
-          Learn the algorithm
-        </button>
+        <Button label="Flood a coast" className="primary" onClick={andClose(floodACoast)} />
+        <Button label="Check my code" className="quiet" onClick={andClose(() => showView('check'))} />
+        <Button label="Learn the algorithm" className="quiet" onClick={andClose(() => showView('learn'))} />
       </div>
       <IconButton label="Close the welcome" icon={X} className="quiet small" onClick={andClose(focusMap)} />
     </section>
