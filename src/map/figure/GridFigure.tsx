@@ -98,7 +98,7 @@ export function FigureKey(wordsByMark: Partial<Record<Mark | 'source', string | 
   return (
     <ul className="figure-key row note" aria-label="Key">
       {told.map(([mark, words]) => (
-        <li key={mark}>
+        <li key={mark} className="row">
           <i className={mark} />
           {words}
         </li>

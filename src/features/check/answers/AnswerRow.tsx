@@ -98,7 +98,7 @@ export function AnswerRow(mark: AnswerMark): ReactElement {
 function Mark({ label, given, fault, verdict }: AnswerMark): ReactElement | undefined {
   if (fault) {
     return (
-      <span className="mark-wrong">
+      <span className="mark-wrong inline">
         Unclear<span className="unseen">. {fault}</span>
       </span>
     );
@@ -112,7 +112,7 @@ function Mark({ label, given, fault, verdict }: AnswerMark): ReactElement | unde
   }
   return (
     verdict && (
-      <span className={verdict.isRight ? 'mark-right' : 'mark-wrong'}>
+      <span className={verdict.isRight ? 'mark-right inline' : 'mark-wrong inline'}>
         {verdict.isRight ? <Check /> : <X />}
         {/* For a screen reader that has moved on to the next field. */}
         <span className="unseen">{label}: </span>

@@ -24,18 +24,18 @@ export function CallStack({ step }: { step: Step }): ReactElement {
   const frames = step.frames.toReversed();
   const hidden = frames.length > INNERMOST + 2 ? frames.length - INNERMOST - 1 : 0;
   const items = frames.map(({ name, line, variables }, depth) => (
-    <li key={frames.length - depth}>
+    <li key={frames.length - depth} className={depth > 0 ? 'callout plain' : 'callout'}>
       <code>{name}</code> <span className="note">{depth > 0 && `waits at line ${line}`}</span>
       <Variables variables={variables} />
     </li>
   ));
   const gap = (
-    <li key="gap" className="note">
+    <li key="gap" className="callout plain note">
       {countOf(hidden, 'more call')}
     </li>
   );
   return (
-    <ol className="call-stack" aria-label="Call stack">
+    <ol className="call-stack stack" aria-label="Call stack">
       {hidden > 0 ? items.toSpliced(INNERMOST, hidden, gap) : items}
     </ol>
   );

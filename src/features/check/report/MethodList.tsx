@@ -32,9 +32,10 @@ export function MethodList({ report, open }: { report: Report; open?: Open }): R
         const [Icon, words] = LOOK_BY_STANDING[standing];
         const own = findingsIn(report, method);
         return (
-          <li key={method} className={standing}>
+          <li key={method} className={`inline ${standing}`}>
             <button
               type="button"
+              className="inline"
               aria-pressed={method === open?.method}
               onClick={() => (own[0]?.method === method ? show(own[0]) : showMethod(method))}
             >
@@ -50,7 +51,7 @@ export function MethodList({ report, open }: { report: Report; open?: Open }): R
                     <button
                       key={at}
                       type="button"
-                      className="mistake-number"
+                      className="inline mistake-number"
                       aria-label={`Mistake ${at + 1} of ${mistakes.length}`}
                       title={`Mistake ${at + 1} of ${mistakes.length}. Mend them in this order.`}
                       aria-pressed={finding === open?.finding}

@@ -61,7 +61,7 @@ export function StepThrough({ source, example, trace, playhead, onChange }: Step
         onChange={onChange}
         sentence={sentenceAt(trace, playhead.step)}
         eventName="change"
-        prompt={<code className="line-at-hand">{lineOf(source, step.line)}</code>}
+        prompt={<code className="line-at-hand callout">{lineOf(source, step.line)}</code>}
       />
       <div className="figures">
         <GridFigure title={title} size={example} cellOf={cellsOf(example, grid)} queued={queued} ringed={ringed} />

@@ -18,9 +18,9 @@ export function TimePlot({ points }: Growth): ReactElement {
           <span>0</span>
         </div>
         <div className="time-area">
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-            <line x1={0} y1={y(0)} x2={100} y2={y(inProportion)} />
-            <polyline points={points.map(({ cells, seconds }) => `${x(cells)},${y(seconds)}`).join(' ')} />
+          <svg className="stretched" viewBox="0 0 100 100" preserveAspectRatio="none">
+            <path className="in-proportion" d={`M0 100L100 ${y(inProportion)}`} />
+            <path d={`M${points.map(({ cells, seconds }) => `${x(cells)},${y(seconds)}`).join(' ')}`} />
           </svg>
           {points.map(({ cells, seconds }, at) => (
             <i key={at} title={times[at]} style={{ left: `${x(cells)}%`, top: `${y(seconds)}%` }} />
@@ -32,11 +32,11 @@ export function TimePlot({ points }: Growth): ReactElement {
         </div>
       </div>
       <ul className="figure-key time-key row note" aria-label="Key">
-        <li>
+        <li className="row">
           <i className="yours" />
           Your time
         </li>
-        <li>
+        <li className="row">
           <i />A straight line: 4 times the cells, 4 times the time
         </li>
       </ul>

@@ -31,7 +31,7 @@ export default function FloodFigure(): ReactElement {
         <PlayButton />
         <FloodSlider />
       </div>
-      {credit && <small className="figure-credit">{credit}</small>}
+      {credit && <small className="figure-credit note">{credit}</small>}
     </main>
   );
 }

@@ -20,7 +20,7 @@ export function Exaggeration({ shot }: { shot: Shot }): ReactElement {
   // There is no telling unless the file says how wide a cell is.
   const times = geography && twoFigures.format(exaggerationOf(shot, geography));
   return (
-    <label className="relief-stretch floating" title="Vertical exaggeration">
+    <label className="relief-stretch floating inline" title="Vertical exaggeration">
       <MoveVertical />
       <input
         type="range"

@@ -50,7 +50,7 @@ export function PosterChoice({ subject }: { subject: Subject }): ReactElement {
 
   return (
     <div className="stack poster-choice">
-      <div ref={preview} className="poster-preview" role="img" aria-label="The poster, as it will be saved" />
+      <div ref={preview} className="poster-preview inline" role="img" aria-label="The poster, as it will be saved" />
       <div className="field">
         <label htmlFor={id}>Title</label>
         <input

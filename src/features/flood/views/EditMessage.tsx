@@ -30,7 +30,7 @@ export function EditMessage(): ReactElement {
   return (
     <>
       {text && (
-        <div className="edit-message">
+        <div className="edit-message inline">
           <p>{text}</p>
           {news && <IconButton label="Close the message" icon={X} className="quiet small" onClick={close} />}
         </div>

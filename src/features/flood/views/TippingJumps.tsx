@@ -18,7 +18,7 @@ export const TippingJumps = memo(function TippingJumps(): ReactElement {
     />
   );
   return (
-    <div className="tipping-jumps" title="Where a small rise takes the most land">
+    <div className="tipping-jumps inline" title="Where a small rise takes the most land">
       <span aria-hidden>Tipping points</span>
       {jump('Previous tipping point', ChevronLeft, previous)}
       {jump('Next tipping point', ChevronRight, next)}
