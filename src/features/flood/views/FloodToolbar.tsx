@@ -1,6 +1,7 @@
 import { Box, BrickWall, Droplet, Layers, Pencil, Share2, Shovel } from 'lucide-react';
 import { lazy, Suspense, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { FIRST_RELIEF_VIEW } from '../../../core/relief-view.js';
+import { Button } from '../../../ui/Button.js';
 import { Choice } from '../../../ui/Choice.js';
 import { ToolButton } from '../../../ui/ToolButton.js';
 import { UndoButtons } from '../../../ui/UndoButtons.js';
@@ -69,10 +70,13 @@ export function FloodToolbar(): ReactElement {
         )}
         <div className="toolbar-actions push">
           <ToolButton label="Edit" icon={Pencil} aria-pressed={isEditing} onClick={toggleEditing} />
-          <button type="button" className="button quiet relief-button" aria-pressed={isRelief} onClick={toggleRelief}>
-            <Box />
-            3D
-          </button>
+          <Button
+            label="3D"
+            icon={Box}
+            className="quiet relief-button"
+            aria-pressed={isRelief}
+            onClick={toggleRelief}
+          />
           <ToolButton label="Save or share" icon={Share2} aria-haspopup="dialog" onClick={startSaving} />
           <ToolButton
             ref={layersButton}
