@@ -10,11 +10,11 @@ export async function benchCheck(paths: string[]) {
   const files = paths.map(async (path) => [basename(path), await readTerrainFile(path, readFileSync(path), {})]);
   const coasts = [1000, 3000].map((side) => ['Generated coast', generateCoast(side, 'whole')]);
   const rows = [...(await Promise.all(files)), ...coasts].map(([name, scene]) => {
-    const question = { height: 0, future: 10, cell: { row: 0, col: 0 } };
+    const inputs = { height: 0, future: 10, cell: { row: 0, col: 0 } };
     // A new object each time, or the last run's numbers would be reused.
     const judge = (values) => {
       const readings = Object.fromEntries(values.map(([answer, value]) => [answer, { value, step: 0 }]));
-      return compare({ ...scene }, { question, sourceRule: 'always', readings });
+      return compare({ ...scene }, { inputs, sourceRule: 'always', readings });
     };
     const wrong = ANSWERS.map((answer) => [answer, 0.5]);
     const right = Object.entries(judge(wrong)).map(([answer, verdict]) => [answer, verdict.right]);

@@ -1,5 +1,5 @@
 import { locationOf } from '../core/grid.js';
-import type { Question } from '../core/results.js';
+import type { DriverInputs } from '../core/results.js';
 import type { Scene } from '../core/terrain.js';
 import type { Method } from './solution.js';
 
@@ -71,14 +71,14 @@ export const SMALL_TERRAINS = [...DESIGNED_TERRAINS, ...EXAMPLES].sort(
 const CELLS_ASKED = 6;
 
 /** What one method is asked on the small terrains. */
-export function smallCases(method: Method): { scene: Scene; question: Question }[] {
+export function smallCases(method: Method): { scene: Scene; inputs: DriverInputs }[] {
   const takesCell = method === 'isFlooded' || method === 'heightAboveWater';
   return SMALL_TERRAINS.flatMap(({ scene, waterHeights }) => {
     const stride = Math.ceil(scene.heights.length / CELLS_ASKED);
     const cells = takesCell ? [...scene.heights.keys()].filter((cell) => cell % stride === 0) : [0];
     return waterHeights.flatMap((height, at) => {
       const future = waterHeights[(at + 1) % waterHeights.length];
-      return cells.map((cell) => ({ scene, question: { height, future, cell: locationOf(scene, cell) } }));
+      return cells.map((cell) => ({ scene, inputs: { height, future, cell: locationOf(scene, cell) } }));
     });
   });
 }

@@ -1,10 +1,10 @@
 import { cellAt, type GridLocation } from '../core/grid.js';
-import type { Question } from '../core/results.js';
+import type { DriverInputs } from '../core/results.js';
 import type { Scene } from '../core/terrain.js';
 import { countCells, countGroups, inverse, type Mask } from './masks.js';
 import { spread } from './spread.js';
 
-export interface Call extends Question {
+export interface Call extends DriverInputs {
   /** The water heights that the same object was asked about before. */
   earlier: number[];
 }

@@ -1,10 +1,10 @@
 import { addHeights } from '../core/height-axis.js';
-import type { Question, Results } from '../core/results.js';
+import type { DriverInputs, Results } from '../core/results.js';
 import { writeSpreadsheet, type Field } from '../formats/spreadsheet.js';
 import { printable } from '../formats/text/places.js';
 
 /** The results for one file at one water height. */
-export interface ReportRow extends Results, Question {
+export interface ReportRow extends Results, DriverInputs {
   file: string;
   ground: number;
 }

@@ -3,7 +3,7 @@ import { COURSES, NAME_BY_COURSE, SOURCE_RULE_BY_COURSE, type Course } from '../
 import { buildFloodIndex, type Flood } from '../core/flood-index.js';
 import { cellAt, isInside, type GridLocation } from '../core/grid.js';
 import { Refusal } from '../core/refusal.js';
-import { resultsOf, type Question } from '../core/results.js';
+import { resultsOf, type DriverInputs } from '../core/results.js';
 import type { Scene, SourceRule } from '../core/terrain.js';
 import { resultLines } from '../formats/result-lines.js';
 import { printable } from '../formats/text/places.js';
@@ -82,9 +82,9 @@ async function report(paths: string[], options: ReportOptions): Promise<void> {
 }
 
 /** JSON writes the NaN of a cell with no data as null. */
-function answersOf(flood: PlacedFlood, question: Question) {
+function answersOf(flood: PlacedFlood, inputs: DriverInputs) {
   const { rows, cols } = flood.scene;
-  return { rows, cols, ...resultsOf(flood, question), landArea: landAreaAt(flood, flood.geography, question.height) };
+  return { rows, cols, ...resultsOf(flood, inputs), landArea: landAreaAt(flood, flood.geography, inputs.height) };
 }
 
 /** A file that is refused costs its own rows and the exit status, and the rest are still printed. */

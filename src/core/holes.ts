@@ -5,7 +5,8 @@ import { firstCells, labelRegions, type Regions } from './regions.js';
 /** What the assignment lets a program assume: no hole is on the edge, at another's corner, or inside another. */
 export type Assumption = 'edge' | 'corner' | 'inside';
 
-export interface Place extends GridLocation {
+/** A cell of a hole, at which an assumption is broken. */
+export interface BreachSite extends GridLocation {
   hole: number;
   /** The hole that it touches or lies inside; 0 at the edge. */
   other: number;
@@ -16,7 +17,7 @@ export interface Breach {
   /** Holes on the edge, shared corners, or enclosed holes. */
   count: number;
   /** The first of them, up to `MAX_PLACES`. */
-  places: Place[];
+  places: BreachSite[];
 }
 
 export interface Survey extends Regions {

@@ -3,7 +3,7 @@ import { isFloodedAt, type Flood } from './flood-index.js';
 import { checkedCellAt, type GridLocation } from './grid.js';
 
 /** The four inputs of the course's driver. */
-export interface Question {
+export interface DriverInputs {
   height: number;
   future: number;
   cell: GridLocation;
@@ -20,15 +20,15 @@ export interface Results {
   numOfIslands: number;
 }
 
-export function resultsOf({ scene, index }: Flood, question: Question): Results {
-  const cell = checkedCellAt(scene, question.cell);
-  const land = landAt(index, question.height);
+export function resultsOf({ scene, index }: Flood, inputs: DriverInputs): Results {
+  const cell = checkedCellAt(scene, inputs.cell);
+  const land = landAt(index, inputs.height);
   return {
     elevationExtrema: index.extrema,
-    isFlooded: isFloodedAt(index, question.height, cell),
-    heightAboveWater: scene.heights[cell] - question.height,
+    isFlooded: isFloodedAt(index, inputs.height, cell),
+    heightAboveWater: scene.heights[cell] - inputs.height,
     totalVisibleLand: land,
-    landLost: land - landAt(index, question.future),
-    numOfIslands: islandsAt(index, question.height),
+    landLost: land - landAt(index, inputs.future),
+    numOfIslands: islandsAt(index, inputs.height),
   };
 }

@@ -1,6 +1,6 @@
 import type { Flood } from '../core/flood-index.js';
 import { cellAt } from '../core/grid.js';
-import { resultsOf, type Question } from '../core/results.js';
+import { resultsOf, type DriverInputs } from '../core/results.js';
 import { distanceBetween } from './numbers.js';
 
 export interface ResultLine {
@@ -9,15 +9,15 @@ export interface ResultLine {
 }
 
 /** The six results in the words of the course's driver, so that a student can compare line by line. */
-export function resultLines(flood: Flood, question: Question): ResultLine[] {
-  const { elevationExtrema, isFlooded, totalVisibleLand, landLost, numOfIslands } = resultsOf(flood, question);
+export function resultLines(flood: Flood, inputs: DriverInputs): ResultLine[] {
+  const { elevationExtrema, isFlooded, totalVisibleLand, landLost, numOfIslands } = resultsOf(flood, inputs);
   const [lowest, highest] = elevationExtrema;
-  const place = `(${question.cell.col}, ${question.cell.row})`;
-  const ground = flood.scene.heights[cellAt(flood.scene, question.cell)];
+  const place = `(${inputs.cell.col}, ${inputs.cell.row})`;
+  const ground = flood.scene.heights[cellAt(flood.scene, inputs.cell)];
   return [
     { label: 'Elevation Extrema', text: `Lowest Point ${lowest} meters, Highest Point ${highest} meters` },
     { label: `Is ${place} Flooded`, text: isFlooded ? 'True' : 'False' },
-    { label: `Height at ${place}`, text: heightText(ground, question.height) },
+    { label: `Height at ${place}`, text: heightText(ground, inputs.height) },
     { label: 'Total Land', text: `${totalVisibleLand} cells of land above water` },
     { label: 'Land Lost', text: `Will ${landLost < 0 ? 'gain' : 'lose'} ${Math.abs(landLost)} cells of land` },
     { label: 'Number of Islands', text: `${numOfIslands} islands` },

@@ -69,7 +69,7 @@ export interface Note {
 }
 
 /** What only the user can settle before a file is read. */
-export interface Question {
+export interface ReadingQuestion {
   title: string;
   message: string;
   choices: Offer[];
@@ -81,4 +81,4 @@ export type Reading =
   | { kind: 'link'; address: string }
   | { kind: 'grid' }
   | { kind: 'folder'; files: FolderFile[] }
-  | ({ kind: 'question' } & Question);
+  | ({ kind: 'question' } & ReadingQuestion);

@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import type { Question, ReadOptions } from '../formats/terrain-file.js';
+import type { ReadingQuestion, ReadOptions } from '../formats/terrain-file.js';
 import { downloadKey, loadBlob } from '../storage/blobs.js';
 import { EARLIER, type TerrainDocument } from '../workspace/document.js';
 import { actOn, addDocuments, findDocument, successorOf } from '../workspace/documents.js';
@@ -15,7 +15,7 @@ export async function migrated(request: ReadRequest, name: string, file: Blob): 
   const { job, worker, document, inputs, warnings, openInstead } = request;
   const blob = (document.address && (await loadBlob(downloadKey(document.address)))) || file;
   // A cancelled question ends the job and its worker.
-  const ask = ({ title, message, choices }: Question) =>
+  const ask = ({ title, message, choices }: ReadingQuestion) =>
     job.ask({ title, text: message, choices: choices.map(({ label }) => label) });
   job.report('Reading');
   const { today, earlier, refusal } = await worker.run((reader) =>

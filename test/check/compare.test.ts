@@ -20,14 +20,14 @@ import { scenes, tellingHeights, terrainFrom } from '../arbitraries.js';
 const faultsOf = (id, way = 0) => MISTAKES.find((mistake) => mistake.id === id).ways[way];
 const exactly = (values) =>
   Object.fromEntries(Object.entries(values).map(([answer, value]) => [answer, { value, step: 0 }]));
-const judge = (scene, question, values, sourceRule = scene.sourceRule) =>
-  compare(scene, { question, sourceRule, readings: exactly(values) });
+const judge = (scene, inputs, values, sourceRule = scene.sourceRule) =>
+  compare(scene, { inputs, sourceRule, readings: exactly(values) });
 const causesOf = (verdict) => verdict.causes.map(({ id }) => id);
 
 /** What the driver of a student with these faults shows, but for the lines that crash. */
-function driverOf(scene, question, faults) {
+function driverOf(scene, inputs, faults) {
   const solution = new Solution(scene).with(faults);
-  const shown = ANSWERS.map((answer) => [answer, shownBy(solution, answer, question)]);
+  const shown = ANSWERS.map((answer) => [answer, shownBy(solution, answer, inputs)]);
   return Object.fromEntries(shown.filter(([, value]) => !Number.isNaN(value)));
 }
 
@@ -37,16 +37,16 @@ const questions = fc
   .map(([scene, a, b, cell]) => {
     const heights = tellingHeights(scene).slice(1, -1);
     const [height, future] = [a, b].map((at) => heights[at % heights.length]);
-    return { scene, question: { height, future, cell: locationOf(scene, cell % scene.heights.length) } };
+    return { scene, inputs: { height, future, cell: locationOf(scene, cell % scene.heights.length) } };
   });
 
 it('marks the answers of the core right, with no diagnosis, under both rules', () => {
   fc.assert(
-    fc.property(questions, ({ scene, question }) => {
-      const { elevationExtrema, ...rest } = resultsOf({ scene, index: buildFloodIndex(scene) }, question);
+    fc.property(questions, ({ scene, inputs }) => {
+      const { elevationExtrema, ...rest } = resultsOf({ scene, index: buildFloodIndex(scene) }, inputs);
       const [lowest, highest] = elevationExtrema;
       const values = { lowest, highest, ...rest, isFlooded: Number(rest.isFlooded) };
-      for (const verdict of Object.values(judge(scene, question, values))) {
+      for (const verdict of Object.values(judge(scene, inputs, values))) {
         expect(verdict).toMatchObject({ isRight: true, causes: [] });
       }
     }),
@@ -56,9 +56,9 @@ it('marks the answers of the core right, with no diagnosis, under both rules', (
 
 it('names any one mistake wherever it shows, with an example that shows it in the same answer', () => {
   fc.assert(
-    fc.property(questions, ({ scene, question }) => {
+    fc.property(questions, ({ scene, inputs }) => {
       for (const { mistake, faults } of MODELS) {
-        const verdicts = judge(scene, question, driverOf(scene, question, faults));
+        const verdicts = judge(scene, inputs, driverOf(scene, inputs, faults));
         for (const [answer, verdict] of Object.entries(verdicts).filter(([, { isRight }]) => !isRight)) {
           expect(verdict.causes.find(({ id }) => id === mistake.id)?.example?.answer, mistake.id).toBe(answer);
         }
@@ -113,9 +113,9 @@ describe.each(MISTAKES)('$name', ({ id, ways }) => {
 
   it('is named from what the driver shows', () => {
     for (const faults of ways) {
-      const isNamed = smallCases('isFlooded').some(({ scene, question }) => {
+      const isNamed = smallCases('isFlooded').some(({ scene, inputs }) => {
         const ruled = { ...scene, sourceRule };
-        return Object.values(judge(ruled, question, driverOf(ruled, question, faults)))
+        return Object.values(judge(ruled, inputs, driverOf(ruled, inputs, faults)))
           .flatMap(causesOf)
           .includes(id);
       });
@@ -133,22 +133,22 @@ describe('a cause must fit all that is typed', () => {
       [1, 1, 1, 9, 1],
     ]),
   );
-  const question = { height: 2, future: 9, cell: { row: 0, col: 0 } };
+  const inputs = { height: 2, future: 9, cell: { row: 0, col: 0 } };
 
   it('lists several causes, and drops one that a right answer rules out', () => {
-    expect(causesOf(judge(scene, question, { landLost: -9 }).landLost)).toEqual(['loss-reversed', 'water-counted']);
-    expect(causesOf(judge(scene, question, { landLost: -9, totalVisibleLand: 9 }).landLost)).toEqual(['loss-reversed']);
+    expect(causesOf(judge(scene, inputs, { landLost: -9 }).landLost)).toEqual(['loss-reversed', 'water-counted']);
+    expect(causesOf(judge(scene, inputs, { landLost: -9, totalVisibleLand: 9 }).landLost)).toEqual(['loss-reversed']);
   });
 
   it('drops one that another wrong answer does not bear out', () => {
-    const verdicts = judge(scene, question, { landLost: -9, totalVisibleLand: 77 });
+    const verdicts = judge(scene, inputs, { landLost: -9, totalVisibleLand: 77 });
     expect(causesOf(verdicts.landLost)).toEqual(['loss-reversed']);
     expect(verdicts.totalVisibleLand).toEqual({ isRight: false, right: 9, causes: [] });
   });
 
   it('finds a mistake that is made on top of another', () => {
-    const both = driverOf(scene, question, { ...faultsOf('diagonal-water'), ...faultsOf('loss-reversed') });
-    const verdicts = judge(scene, question, both);
+    const both = driverOf(scene, inputs, { ...faultsOf('diagonal-water'), ...faultsOf('loss-reversed') });
+    const verdicts = judge(scene, inputs, both);
     expect(causesOf(verdicts.totalVisibleLand)).toContain('diagonal-water');
     expect(verdicts.landLost.causes).toMatchObject([
       { id: 'loss-reversed', alongWith: 'Water spreads in eight directions' },
@@ -156,7 +156,7 @@ describe('a cause must fit all that is typed', () => {
   });
 
   it('offers the smallest terrain that shows the mistake', () => {
-    const { example } = judge(scene, question, { landLost: -9, totalVisibleLand: 9 }).landLost.causes[0];
+    const { example } = judge(scene, inputs, { landLost: -9, totalVisibleLand: 9 }).landLost.causes[0];
     expect(example.scene.heights).toHaveLength(SMALL_TERRAINS[0].scene.heights.length);
     expect(example.mistaken).toBe(-example.right);
   });
@@ -179,21 +179,21 @@ it.each([
       [9, 9, 0, 0],
     ]),
   );
-  const question = { height: 2, future: 2, cell: { row: 0, col: 0 } };
+  const inputs = { height: 2, future: 2, cell: { row: 0, col: 0 } };
   expect(canAffect(faultsOf(id, way), METHOD_BY_ANSWER[answer])).toBe(true);
-  expect(driverOf(scene, question, faultsOf(id, way))[answer]).toBe(expected);
+  expect(driverOf(scene, inputs, faultsOf(id, way))[answer]).toBe(expected);
 });
 
 it('else-if misses a highest point that was also the lowest so far', () => {
-  const question = { height: 0, future: 0, cell: { row: 0, col: 0 } };
-  expect(driverOf(sceneOf(terrainFrom([[9, 2, 5]])), question, faultsOf('else-if')).highest).toBe(5);
+  const inputs = { height: 0, future: 0, cell: { row: 0, col: 0 } };
+  expect(driverOf(sceneOf(terrainFrom([[9, 2, 5]])), inputs, faultsOf('else-if')).highest).toBe(5);
 });
 
 it('judges by the file as opened, whatever was done to the map', async () => {
   const file = await readTerrainFile('a.terrain', new TextEncoder().encode('local\n1\n3\n1\n0 0\n5 1 1\n'), {});
   const engine = new Engine(file, { edits: [{ kind: 'wall', cells: [1], height: 9 }], sourceRule: 'reached' });
   const comparison = {
-    question: { height: 2, future: 2, cell: { row: 0, col: 0 } },
+    inputs: { height: 2, future: 2, cell: { row: 0, col: 0 } },
     readings: exactly({ totalVisibleLand: 0 }),
   };
   expect((await engine.compare({ ...comparison, sourceRule: 'always' })).totalVisibleLand.isRight).toBe(true);

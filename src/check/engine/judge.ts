@@ -5,10 +5,10 @@ import type { Plan } from './runner.js';
 import { isRight, wrongAnswers } from './wrong.js';
 
 /** `slow`: right, but over a minute on Miami. `inherited`: wrong only because a method that it calls is. */
-export type Verdict = 'pass' | 'fail' | 'slow' | 'inherited';
+export type MethodVerdict = 'pass' | 'fail' | 'slow' | 'inherited';
 
 export interface Judgement {
-  verdict: Verdict;
+  verdict: MethodVerdict;
   /** The run that the verdict rests on. */
   run: Run;
   /** For each case, the answer that it is held to, or "" where there is none. */

@@ -1,4 +1,5 @@
-import type { Example, Finding, MethodVerdict, Report } from './types.js';
+import type { MethodVerdict } from '../engine/judge.js';
+import type { Example, Finding, Report } from './types.js';
 
 const NOTE_BY_VERDICT: Record<MethodVerdict, string> = {
   pass: '',

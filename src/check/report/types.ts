@@ -1,12 +1,10 @@
 import type { AssignmentId } from '../../core/assignments/list.js';
 import type { SourceRule } from '../../core/terrain.js';
-import type { Verdict } from '../engine/judge.js';
+import type { MethodVerdict } from '../engine/judge.js';
 import type { RecordedFrame, RecordedTrace } from '../engine/runner.js';
 import type { Parting } from '../flood-difference.js';
 
 // A report is plain data, which `check --json` prints as it is. A cell is its place in row order; lines count from 1.
-
-export type MethodVerdict = Verdict;
 
 export interface Report {
   course: AssignmentId;

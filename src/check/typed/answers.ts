@@ -1,4 +1,4 @@
-import type { Question } from '../../core/results.js';
+import type { DriverInputs } from '../../core/results.js';
 import { countOf, withMinus } from '../../formats/numbers.js';
 import { Crash, type Extrema, type Method, type Solution } from '../solution.js';
 
@@ -17,10 +17,10 @@ export type Answer = keyof typeof METHOD_BY_ANSWER;
 export const ANSWERS = Object.keys(METHOD_BY_ANSWER) as Answer[];
 
 /** Signed, with 1 and 0 for true and false. NaN, which equals nothing, is a crash. */
-export function shownBy(solution: Solution, answer: Answer, question: Question): number {
+export function shownBy(solution: Solution, answer: Answer, inputs: DriverInputs): number {
   // The islands come after the land lost, so a solution that keeps state has met the future height by then.
-  const earlier = answer === 'numOfIslands' ? [question.height, question.future] : [];
-  const outcome = solution.answer(METHOD_BY_ANSWER[answer], { ...question, earlier });
+  const earlier = answer === 'numOfIslands' ? [inputs.height, inputs.future] : [];
+  const outcome = solution.answer(METHOD_BY_ANSWER[answer], { ...inputs, earlier });
   if (outcome instanceof Crash) return NaN;
   if (answer === 'lowest' || answer === 'highest') return (outcome as Extrema)[answer === 'lowest' ? 0 : 1];
   return Number(outcome);

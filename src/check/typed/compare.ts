@@ -1,4 +1,4 @@
-import type { Question } from '../../core/results.js';
+import type { DriverInputs } from '../../core/results.js';
 import type { Scene, SourceRule } from '../../core/terrain.js';
 import { ANSWERS, METHOD_BY_ANSWER, shownBy, type Answer } from './answers.js';
 import { smallestExample, type Example } from './example.js';
@@ -7,7 +7,7 @@ import { canAffect, Solution } from '../solution.js';
 import { agrees, type Readings } from './readings.js';
 
 export interface Comparison {
-  question: Question;
+  inputs: DriverInputs;
   sourceRule: SourceRule;
   readings: Readings;
 }
@@ -33,11 +33,11 @@ export type Verdicts = Partial<Record<Answer, Verdict>>;
 type Predict = (answer: Answer, ...models: Model[]) => number;
 
 /** The numbers for the last inputs: answers are typed one by one, and each is judged with all the others. */
-const lastByFile = new WeakMap<Scene, { inputs: string; numbers: Map<string, number> }>();
+const lastByFile = new WeakMap<Scene, { asked: string; numbers: Map<string, number> }>();
 
-function predictorFor(file: Scene, { question, sourceRule }: Comparison): Predict {
-  const inputs = JSON.stringify([question, sourceRule]);
-  if (lastByFile.get(file)?.inputs !== inputs) lastByFile.set(file, { inputs, numbers: new Map() });
+function predictorFor(file: Scene, { inputs, sourceRule }: Comparison): Predict {
+  const asked = JSON.stringify([inputs, sourceRule]);
+  if (lastByFile.get(file)?.asked !== asked) lastByFile.set(file, { asked, numbers: new Map() });
   const { numbers } = lastByFile.get(file)!;
   const right = new Solution({ ...file, sourceRule });
   return (answer, ...models) => {
@@ -45,7 +45,7 @@ function predictorFor(file: Scene, { question, sourceRule }: Comparison): Predic
     const key = [answer, ...relevant.map((model) => MODELS.indexOf(model))].join();
     if (!numbers.has(key)) {
       const solution = right.with(Object.assign({}, ...relevant.map(({ faults }) => faults)));
-      numbers.set(key, shownBy(solution, answer, question));
+      numbers.set(key, shownBy(solution, answer, inputs));
     }
     return numbers.get(key)!;
   };

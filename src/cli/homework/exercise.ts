@@ -5,7 +5,7 @@ import { locationOf } from '../../core/grid.js';
 import { randomTerrain } from '../../core/random-terrain/random-terrain.js';
 import { NAME_BY_TRAP, type Recipe } from '../../core/random-terrain/recipe.js';
 import type { LaidTrap } from '../../core/random-terrain/traps.js';
-import { resultsOf, type Question, type Results } from '../../core/results.js';
+import { resultsOf, type DriverInputs, type Results } from '../../core/results.js';
 import { seededRandom } from '../../core/seeded-random.js';
 import { formatCount, metres } from '../../formats/numbers.js';
 
@@ -14,7 +14,7 @@ export interface Exercise {
   file: string;
   recipe: Recipe;
   flood: Flood;
-  question: Question;
+  inputs: DriverInputs;
   results: Results;
   isWet: (cell: number) => boolean;
   asked: [question: string, answer: string][];
@@ -29,8 +29,8 @@ export function makeExercise(file: string, recipe: Recipe, course: Course): Exer
   const below = (limit: number): number => Math.floor(random() * limit);
   const hollows = laid.filter(({ trap }) => trap !== 'bridge');
   const cell = hollows[below(hollows.length)]?.partner ?? below(scene.heights.length);
-  const question = { height: water, future: water + 1 + below(3), cell: locationOf(scene, cell) };
-  const results = resultsOf(flood, question);
+  const inputs = { height: water, future: water + 1 + below(3), cell: locationOf(scene, cell) };
+  const results = resultsOf(flood, inputs);
   // No line breaks before a number.
   const nameOf = (at: number): string => nameOfCell(scene, at).replace(/ (?=\d)/g, '\u00a0');
 
@@ -48,10 +48,7 @@ export function makeExercise(file: string, recipe: Recipe, course: Course): Exer
   const aboutFlood: Exercise['asked'] = [
     [`Is the cell at ${nameOf(cell)} flooded?`, results.isFlooded ? 'Yes' : 'No'],
     ['How many cells are land?', formatCount(results.totalVisibleLand)],
-    [
-      `How many cells of land are lost if the water rises to ${metres(question.future)}?`,
-      formatCount(results.landLost),
-    ],
+    [`How many cells of land are lost if the water rises to ${metres(inputs.future)}?`, formatCount(results.landLost)],
   ];
   const asked: Exercise['asked'] =
     course === 'rutgers'
@@ -66,7 +63,7 @@ export function makeExercise(file: string, recipe: Recipe, course: Course): Exer
     file,
     recipe,
     flood,
-    question,
+    inputs,
     results,
     isWet: (at) => isFloodedAt(flood.index, water, at),
     asked,

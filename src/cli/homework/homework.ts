@@ -61,9 +61,9 @@ export async function writeHomework(options: HomeworkOptions): Promise<void> {
   console.log(`For you:       ${join(out, 'key')} has answer-key.html and answers.csv.`);
 }
 
-function answersOf({ file, recipe, question, results }: Exercise): Record<string, Field> {
+function answersOf({ file, recipe, inputs, results }: Exercise): Record<string, Field> {
   const { isFlooded, heightAboveWater, totalVisibleLand, landLost, numOfIslands } = results;
   const [lowest, highest] = results.elevationExtrema;
-  const asked = { file, seed: recipe.seed, height: question.height, future: question.future, ...question.cell };
+  const asked = { file, seed: recipe.seed, height: inputs.height, future: inputs.future, ...inputs.cell };
   return { ...asked, lowest, highest, isFlooded, heightAboveWater, totalVisibleLand, landLost, numOfIslands };
 }

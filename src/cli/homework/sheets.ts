@@ -16,7 +16,7 @@ export const fitsPaper = ({ rows, cols }: GridSize): boolean =>
 
 /** It never names the seed, from which the command would print the key. */
 export function worksheetOf(exercise: Exercise, number: number, course: Course, tracing?: Tracing): Html {
-  const { file, flood, question, asked } = exercise;
+  const { file, flood, inputs, asked } = exercise;
   const blank = html`<span class="blank"></span>`;
   const sourceRule =
     flood.scene.sourceRule === 'always'
@@ -28,7 +28,7 @@ export function worksheetOf(exercise: Exercise, number: number, course: Course, 
       <span>Name ${blank}${blank}</span>
     </header>
     <p>
-      The water height is <b>${metres(question.height)}</b>. ${sourceRule} Water spreads north, south, east and west to
+      The water height is <b>${metres(inputs.height)}</b>. ${sourceRule} Water spreads north, south, east and west to
       each cell whose height is at most the water height. Every cell that is not flooded is land.
       ${course === 'rutgers' && 'Cells of land that touch at a side or a corner belong to one island.'}
     </p>
@@ -46,11 +46,11 @@ export function worksheetOf(exercise: Exercise, number: number, course: Course, 
 }
 
 export function answerSheetOf(exercise: Exercise, number: number, tracing?: Tracing): Html {
-  const { file, recipe, flood, question, isWet, asked, traps } = exercise;
+  const { file, recipe, flood, inputs, isWet, asked, traps } = exercise;
   return html`<section class="sheet">
     <h1>Answer key: terrain ${number}</h1>
     <p>
-      The water height is <b>${metres(question.height)}</b>.
+      The water height is <b>${metres(inputs.height)}</b>.
       <span class="quiet">${file} has ${sizeOf(exercise)}, from the seed “${recipe.seed}”.</span>
     </p>
     ${fitsPaper(flood.scene) ? gridTable(flood.scene, { isWet }) : pictureOf(exercise, isWet)}

@@ -22,10 +22,10 @@ const MOST_TAKEN = 6;
 const MOST_VISITED = 8;
 
 /** It stops while the queue still has cells in it, if it ever does. */
-function traceQueue({ flood: { scene }, question }: Exercise): { taken: number; queue: number[] } {
+function traceQueue({ flood: { scene }, inputs }: Exercise): { taken: number; queue: number[] } {
   const queued: number[] = [];
   const queueByTaken: number[][] = [];
-  plainFlood(scene, question.height, (event) => {
+  plainFlood(scene, inputs.height, (event) => {
     if (event.kind === 'take') queueByTaken.push(queued.slice(queueByTaken.length));
     else if ('outcome' in event && event.outcome === 'floods') queued.push(event.cell);
   });

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
-import type { Note, Question, ReadingOptions } from '../terrain-file.js';
+import type { Note, ReadingQuestion, ReadingOptions } from '../terrain-file.js';
 import { decodeText } from '../text/decode.js';
 import type { FolderFile } from './course-folder.js';
 
@@ -56,7 +56,7 @@ export function textOf(bytes: Uint8Array): string {
 
 /** Thrown by a reader that cannot go on until the user has chosen. */
 export class Undecided extends Refusal {
-  constructor(readonly question: Question) {
+  constructor(readonly question: ReadingQuestion) {
     super(question.message);
   }
 }

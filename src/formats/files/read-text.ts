@@ -2,7 +2,7 @@ import { Refusal } from '../../core/refusal.js';
 import { looksLikeHoleGrid, readHead, withoutCount } from '../holes/head.js';
 import type { Raster } from '../raster/raster.js';
 import { orRefusal } from '../refusals.js';
-import type { Question, Reading, ReadingOptions } from '../terrain-file.js';
+import type { ReadingQuestion, Reading, ReadingOptions } from '../terrain-file.js';
 import { readHeader } from '../terrain/header.js';
 import { parseScene } from '../terrain/parse.js';
 import { checkSurplus } from '../terrain/surplus.js';
@@ -17,7 +17,7 @@ export const TERRAIN_NAME = /\.terrain(\.txt|\.download)?$/i;
 const TOKEN = new RegExp(`[^${SEPARATORS}]+`, 'g');
 const NUMBER_OR_GAP = /^(\W?[\d.]+(e\W?\d+)?|nan?|#n\/a)$/i;
 
-const ZEROS_AND_ONES: Question = {
+const ZEROS_AND_ONES: ReadingQuestion = {
   title: 'Heights, or a Hole Counter grid?',
   message: 'This table holds only 0s and 1s. It could be heights, or a Hole Counter grid.',
   choices: [

@@ -1,5 +1,5 @@
 import type { HoleGrid } from '../../core/hole-grid.js';
-import type { Assumption, Breach, Place } from '../../core/holes.js';
+import type { Assumption, Breach, BreachSite } from '../../core/holes.js';
 import { writeRows } from './grid.js';
 import { countOf } from '../numbers.js';
 
@@ -18,7 +18,7 @@ export const RULE_BY_ASSUMPTION: Record<Assumption, string> = {
 };
 
 /** What a hole does there: "lies inside hole 1". */
-export function describeFault(assumption: Assumption, { other }: Place): string {
+export function describeFault(assumption: Assumption, { other }: BreachSite): string {
   return {
     edge: 'touches the edge',
     corner: `shares a corner with hole ${other}`,

@@ -5,7 +5,7 @@ import { addressIn } from '../files/other-files.js';
 import { readFile, whyNoTerrain } from '../files/read-file.js';
 import { terrainFileOf } from '../raster/raster.js';
 import { orRefusal } from '../refusals.js';
-import type { Question, ReadOptions, TerrainFile } from '../terrain-file.js';
+import type { ReadingQuestion, ReadOptions, TerrainFile } from '../terrain-file.js';
 import { hasKeyword } from '../terrain/title.js';
 import { readOld } from './old-readers.js';
 
@@ -25,7 +25,7 @@ export async function migrate(
   name: string,
   bytes: Uint8Array,
   stored: ReadOptions,
-  ask: (question: Question) => Promise<number>,
+  ask: (question: ReadingQuestion) => Promise<number>,
 ): Promise<Migration> {
   // Edition 1 had the user guess the encoding of colours.
   const today = { ...stored };

@@ -6,7 +6,7 @@ import type { Geography } from '../../geo/geography.js';
 import type { PlaceWindow } from '../../geo/place-window.js';
 import { checkCellCount } from '../../formats/limits.js';
 import type { Migration } from '../../formats/migration/migrate.js';
-import type { Question, Reading, ReadingOptions, ReadOptions } from '../../formats/terrain-file.js';
+import type { ReadingQuestion, Reading, ReadingOptions, ReadOptions } from '../../formats/terrain-file.js';
 import { parseScene } from '../../formats/terrain/parse.js';
 import { blobOf, bytesOf } from './blobs.js';
 import { Engine } from './engine.js';
@@ -78,7 +78,7 @@ export class Reader {
     name: string,
     blob: Blob,
     stored: ReadOptions,
-    ask: (question: Question) => Promise<number>,
+    ask: (question: ReadingQuestion) => Promise<number>,
   ): Promise<Migration> {
     return (await oldReaders()).migrate(name, await bytesOf(blob), stored, ask);
   }

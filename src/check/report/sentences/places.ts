@@ -1,6 +1,6 @@
 import { adjacent, cellAt, EAST, isInside, locationOf, NORTH, SOUTH, WEST, type GridSize } from '../../../core/grid.js';
 
-export type Place = [name: string, has: (size: GridSize, cell: number) => boolean];
+export type GridPart = [name: string, has: (size: GridSize, cell: number) => boolean];
 
 const rowOf = ({ cols }: GridSize, cell: number): number => Math.floor(cell / cols);
 const colOf = ({ cols }: GridSize, cell: number): number => cell % cols;
@@ -9,20 +9,20 @@ const colOf = ({ cols }: GridSize, cell: number): number => cell % cols;
 export const nameOfCell = (size: GridSize, cell: number): string =>
   `row ${rowOf(size, cell)}, column ${colOf(size, cell)}`;
 
-export const SIDES: Place[] = [
+export const SIDES: GridPart[] = [
   ['row 0', (size: GridSize, cell: number): boolean => rowOf(size, cell) === 0],
   ['the last row', (size: GridSize, cell: number): boolean => rowOf(size, cell) === size.rows - 1],
   ['column 0', (size: GridSize, cell: number): boolean => colOf(size, cell) === 0],
   ['the last column', (size: GridSize, cell: number): boolean => colOf(size, cell) === size.cols - 1],
 ];
 
-const either = (name: string, ...sides: number[]): Place => [
+const either = (name: string, ...sides: number[]): GridPart => [
   name,
   (size, cell) => sides.some((at) => SIDES[at][1](size, cell)),
 ];
 
 /** The parts of a grid that a wrong bound leaves out. */
-export const PLACES: Place[] = [
+export const PLACES: GridPart[] = [
   ...SIDES,
   ['the columns past the number of rows', (size: GridSize, cell: number): boolean => colOf(size, cell) >= size.rows],
   ['the rows past the number of columns', (size: GridSize, cell: number): boolean => rowOf(size, cell) >= size.cols],

@@ -19,8 +19,8 @@ export const TITLE_ID = 'answers-title';
 const focusTitle = (): void => document.getElementById(TITLE_ID)?.focus();
 
 function TerrainCard({ cause, children }: { cause: Cause; children: ReactNode }): ReactElement {
-  const { scene, water, question, answer, right, mistaken } = cause.example!;
-  const { height, future, cell } = question;
+  const { scene, water, inputs, answer, right, mistaken } = cause.example!;
+  const { height, future, cell } = inputs;
   const file = exampleFile(cause);
   return (
     <ExampleCard

@@ -52,8 +52,8 @@ export async function openExample({ state }: Workspace, cause: Cause): Promise<v
     detour && detour.documentId === state.document.id
       ? detour
       : { from: currentEntry(), fromName: state.document.name };
-  const { question, scene } = cause.example!;
-  await openDocument(document, { blob, inputs: { ...question, sourceRule: scene.sourceRule }, staysInView: true });
+  const { inputs, scene } = cause.example!;
+  await openDocument(document, { blob, inputs: { ...inputs, sourceRule: scene.sourceRule }, staysInView: true });
   if (currentWorkspace()?.state.document.id === document.id)
     setDetour({ version: 1, documentId: document.id, cause, from, fromName });
 }

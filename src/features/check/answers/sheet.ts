@@ -2,7 +2,7 @@ import { useStore } from 'zustand';
 import type { Answer } from '../../../check/typed/answers.js';
 import { bareEntry, readDriverLines, type Entry } from '../../../check/typed/readings.js';
 import { isInside } from '../../../core/grid.js';
-import type { Question } from '../../../core/results.js';
+import type { DriverInputs } from '../../../core/results.js';
 import type { SourceRule } from '../../../core/terrain.js';
 import { showAlert } from '../../../page/notices.js';
 import { Records } from '../../../storage/records.js';
@@ -11,7 +11,7 @@ import { FIRST_CELL, type WorkspaceState } from '../../../workspace/state.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 
 /** All that decides the right answers on one terrain. */
-export interface Asked extends Question {
+export interface Asked extends DriverInputs {
   sourceRule: SourceRule;
 }
 

@@ -28,7 +28,7 @@ const keyOf = (given: Given): string => JSON.stringify([slotOf(given), given.tex
 
 /** `form` has the inputs and their finished answers. It is JSON, so that an unchanged form is the same subject. */
 async function judge({ workspace, form }: { workspace: Workspace; form: string }): Promise<Map<string, Verdict>> {
-  const { finished, sourceRule, ...question }: Asked & { finished: Given[] } = JSON.parse(form);
+  const { finished, sourceRule, ...inputs }: Asked & { finished: Given[] } = JSON.parse(form);
   const readings: Readings = {};
   for (const given of finished) {
     const reading = readEntry(given.answer, given);
@@ -36,7 +36,7 @@ async function judge({ workspace, form }: { workspace: Workspace; form: string }
   }
   const read = finished.filter(({ answer }) => answer in readings);
   const verdicts =
-    read.length > 0 && (await workspace.ask((engine) => engine.compare({ question, sourceRule, readings })));
+    read.length > 0 && (await workspace.ask((engine) => engine.compare({ inputs, sourceRule, readings })));
   return new Map(verdicts ? read.map((given) => [keyOf(given), verdicts[given.answer]!]) : []);
 }
 

@@ -1,6 +1,7 @@
 import { Check, CircleDashed, CornerDownRight, Hourglass, TrendingUp, X, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Finding, MethodVerdict, Report } from '../../../check/report/types.js';
+import type { MethodVerdict } from '../../../check/engine/judge.js';
+import type { Finding, Report } from '../../../check/report/types.js';
 import { showFinding, showMethod } from '../state.js';
 import { isSteep } from './growth.js';
 import { findingsIn, type Open } from './open.js';

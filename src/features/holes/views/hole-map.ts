@@ -1,7 +1,7 @@
 import { BoundedGrid } from '../../../core/bounded-grid.js';
 import { locationOf, type GridLocation, type GridSize } from '../../../core/grid.js';
 import type { HoleGrid } from '../../../core/hole-grid.js';
-import type { Assumption, Breach, Place, Survey } from '../../../core/holes.js';
+import type { Assumption, Breach, BreachSite, Survey } from '../../../core/holes.js';
 import { cellsInView, centreOf, isInView, type Camera } from '../../../map/camera.js';
 import {
   cellSide,
@@ -24,7 +24,7 @@ const SMALLEST_NUMBERED_CELL = 12;
 
 /** The broken assumptions at one cell. */
 export interface Pin extends GridLocation {
-  faults: { assumption: Assumption; place: Place }[];
+  faults: { assumption: Assumption; place: BreachSite }[];
 }
 
 export function pinsOf({ rows, cols }: GridSize, breaches: Breach[]): BoundedGrid<Pin> {
