@@ -14,7 +14,7 @@ export async function benchCheck(paths: string[]) {
     // A new object each time, or the last run's numbers would be reused.
     const judge = (values) => {
       const readings = Object.fromEntries(values.map(([answer, value]) => [answer, { value, step: 0 }]));
-      return compare({ ...scene }, { inputs, sourceRule: 'always', readings });
+      return compare(scene, { inputs, sourceRule: 'always', readings });
     };
     const wrong = ANSWERS.map((answer) => [answer, 0.5]);
     const right = Object.entries(judge(wrong)).map(([answer, verdict]) => [answer, verdict.right]);

@@ -32,22 +32,17 @@ export type Verdicts = Partial<Record<Answer, Verdict>>;
 /** What some mistakes, made together, would show. With none, the right answer. */
 type Predict = (answer: Answer, ...models: Model[]) => number;
 
-/** The numbers for the last inputs: answers are typed one by one, and each is judged with all the others. */
-const lastByFile = new WeakMap<Scene, { asked: string; numbers: Map<string, number> }>();
-
-function predictorFor(file: Scene, { inputs, sourceRule }: Comparison): Predict {
+function predictorFor(file: Scene, { inputs, sourceRule }: Comparison, known: Map<string, number>): Predict {
   const asked = JSON.stringify([inputs, sourceRule]);
-  if (lastByFile.get(file)?.asked !== asked) lastByFile.set(file, { asked, numbers: new Map() });
-  const { numbers } = lastByFile.get(file)!;
   const right = new Solution({ ...file, sourceRule });
   return (answer, ...models) => {
     const relevant = models.filter(({ faults }) => canAffect(faults, METHOD_BY_ANSWER[answer]));
-    const key = [answer, ...relevant.map((model) => MODELS.indexOf(model))].join();
-    if (!numbers.has(key)) {
+    const key = [asked, answer, ...relevant.map((model) => MODELS.indexOf(model))].join();
+    if (!known.has(key)) {
       const solution = right.with(Object.assign({}, ...relevant.map(({ faults }) => faults)));
-      numbers.set(key, shownBy(solution, answer, inputs));
+      known.set(key, shownBy(solution, answer, inputs));
     }
-    return numbers.get(key)!;
+    return known.get(key)!;
   };
 }
 
@@ -57,10 +52,11 @@ const canCombine = (a: Model, b: Model): boolean =>
 /**
  * Marks each answer, and names the mistakes that fit. A mistake fits when it gives a wrong answer as typed, and every
  * other answer that it would change is as typed too: by itself, or with one more mistake where that answer is wrong.
+ * Answers are typed one by one, so `known` keeps what has been worked out on this file for the next call.
  */
-export function compare(file: Scene, comparison: Comparison): Verdicts {
+export function compare(file: Scene, comparison: Comparison, known = new Map<string, number>()): Verdicts {
   const { readings, sourceRule } = comparison;
-  const predict = predictorFor(file, comparison);
+  const predict = predictorFor(file, comparison, known);
   const gives = (answer: Answer, ...models: Model[]): boolean =>
     agrees(answer, readings[answer]!, predict(answer, ...models));
   const typed = ANSWERS.filter((answer) => readings[answer]);

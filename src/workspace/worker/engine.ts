@@ -61,6 +61,7 @@ function narrowed(values: Float64Array | Float32Array): Float64Array | Float32Ar
 export class Engine {
   readonly #file: Omit<TerrainFile, 'heights'>;
   readonly #heights: Float64Array | Float32Array;
+  readonly #knownAnswers = new Map<string, number>();
   #changes: Changes;
   #cells!: Pick<FloodIndex, 'stepByCell' | 'extrema'> & { steps: number };
   #revision = 0;
@@ -185,7 +186,7 @@ export class Engine {
 
   /** Judges a student's answers by the file as it was opened. */
   async compare(comparison: Comparison): Promise<Verdicts> {
-    return (await import('../../check/typed/compare.js')).compare(this.#fileAsOpened, comparison);
+    return (await import('../../check/typed/compare.js')).compare(this.#fileAsOpened, comparison, this.#knownAnswers);
   }
 
   async packFlood(printed: Blob): Promise<{ packed?: string; fault?: string }> {
