@@ -1,4 +1,4 @@
-import type { Course } from '../core/course.js';
+import type { Course } from '../core/assignments/list.js';
 import { readLink, VIEWS, writeLink, type View } from '../formats/link/share-link.js';
 import { cancelJob, type Outcome } from '../page/job.js';
 import { showsTerrain, usePage } from '../page/view.js';

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { COURSES, NAME_BY_COURSE, SOURCE_RULE_BY_COURSE, type Course } from '../core/course.js';
+import { assignmentOf, COURSES, type Course } from '../core/assignments/list.js';
 import { buildFloodIndex, type Flood } from '../core/flood-index.js';
 import { cellAt, isInside, type GridLocation } from '../core/grid.js';
 import { Refusal } from '../core/refusal.js';
@@ -134,7 +134,7 @@ async function openFlood(path: string, options: ReportOptions): Promise<PlacedFl
   const scene: Scene = {
     ...file,
     sourceCells: options.source ? Int32Array.from(options.source, sourceCell) : file.sourceCells,
-    sourceRule: followsCourse ? SOURCE_RULE_BY_COURSE[options.course] : (options.sourceRule ?? file.sourceRule),
+    sourceRule: followsCourse ? assignmentOf(options.course).sourceRule : (options.sourceRule ?? file.sourceRule),
   };
   if (scene.sourceCells.length === 0) {
     console.error(`${name}: There are no sources, so nothing floods. Add one with --source X,Y.`);
@@ -150,10 +150,10 @@ async function openFlood(path: string, options: ReportOptions): Promise<PlacedFl
 }
 
 function describeRule(course: Course): string {
-  const rule = SOURCE_RULE_BY_COURSE[course];
-  const others = COURSES.filter((other) => SOURCE_RULE_BY_COURSE[other] !== rule);
+  const { name, sourceRule: rule } = assignmentOf(course);
+  const others = COURSES.filter((other) => assignmentOf(other).sourceRule !== rule);
   return (
-    `A source is above the water, and courses differ on that. This follows ${NAME_BY_COURSE[course]}, where it ` +
+    `A source is above the water, and courses differ on that. This follows ${name}, where it ` +
     `${rule === 'always' ? 'floods anyway' : 'stays dry'}. For the other rule, use --course ${others.join(' or ')}.`
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { COURSES, NAME_BY_COURSE } from '../core/course.js';
+import { assignmentOf, COURSES } from '../core/assignments/list.js';
 import { chooseCourse, useCourse } from '../workspace/course.js';
 import { Button } from './Button.js';
 import { Choice } from './Choice.js';
 
-const OPTIONS = COURSES.map((value) => ({ value, label: NAME_BY_COURSE[value] }));
+const OPTIONS = COURSES.map((value) => ({ value, label: assignmentOf(value).name }));
 
 export function CourseChoice(): ReactElement {
   const { course, remembered } = useCourse();
@@ -13,8 +13,8 @@ export function CourseChoice(): ReactElement {
       <Choice label="Course" options={OPTIONS} value={course} onChange={chooseCourse} />
       {course !== remembered && (
         <div className="row">
-          <p className="note">A link chose {NAME_BY_COURSE[course]}, for this tab only.</p>
-          <Button label={`Remember ${NAME_BY_COURSE[course]}`} onClick={() => chooseCourse(course)} />
+          <p className="note">A link chose {assignmentOf(course).name}, for this tab only.</p>
+          <Button label={`Remember ${assignmentOf(course).name}`} onClick={() => chooseCourse(course)} />
         </div>
       )}
     </>

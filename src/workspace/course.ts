@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { COURSES, SOURCE_RULE_BY_COURSE, type Course } from '../core/course.js';
+import { assignmentOf, COURSES, type Course } from '../core/assignments/list.js';
 import type { SourceRule } from '../core/terrain.js';
 import { loadValue, saveValue } from '../storage/web-storage.js';
 import { currentWorkspace } from './current.js';
@@ -46,7 +46,7 @@ export function linkedCourse({ course, remembered } = useCourse.getState()): Cou
 }
 
 /** The rule for `.terrain` files. */
-export const courseRule = (): SourceRule => SOURCE_RULE_BY_COURSE[useCourse.getState().course];
+export const courseRule = (): SourceRule => assignmentOf(useCourse.getState().course).sourceRule;
 
 /** The rule that a terrain has unless a link gives another. */
 export function usualRuleOf({ terrain }: Pick<WorkspaceState, 'terrain'>): SourceRule {

@@ -1,5 +1,4 @@
-import { assignmentOf } from '../../core/assignments/list.js';
-import type { Course } from '../../core/course.js';
+import { assignmentOf, type Course } from '../../core/assignments/list.js';
 import { plainFlood } from '../../core/plain-flood.js';
 import { sceneOfCase } from '../engine/case.js';
 import { makeCases } from '../engine/cases.js';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { COURSES } from '../../core/course.js';
+import { COURSES } from '../../core/assignments/list.js';
 import type { GridSize } from '../../core/grid.js';
 import { TRAPS, type Trap } from '../../core/random-terrain/recipe.js';
 import { countArgument, seedArgument } from '../arguments.js';

@@ -1,5 +1,5 @@
 import { nameOfCell } from '../../check/report/sentences/places.js';
-import { SOURCE_RULE_BY_COURSE, type Course } from '../../core/course.js';
+import { assignmentOf, type Course } from '../../core/assignments/list.js';
 import { buildFloodIndex, isFloodedAt, type Flood } from '../../core/flood-index.js';
 import { locationOf } from '../../core/grid.js';
 import { randomTerrain } from '../../core/random-terrain/random-terrain.js';
@@ -23,7 +23,7 @@ export interface Exercise {
 
 export function makeExercise(file: string, recipe: Recipe, course: Course): Exercise {
   const { scene: made, water, laid } = randomTerrain(recipe);
-  const scene = { ...made, sourceRule: SOURCE_RULE_BY_COURSE[course] };
+  const scene = { ...made, sourceRule: assignmentOf(course).sourceRule };
   const flood = { scene, index: buildFloodIndex(scene) };
   const random = seededRandom(`question ${recipe.seed}`);
   const below = (limit: number): number => Math.floor(random() * limit);

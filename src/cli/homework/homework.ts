@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Course } from '../../core/course.js';
+import type { Course } from '../../core/assignments/list.js';
 import type { GridSize } from '../../core/grid.js';
 import { GENERATOR_VERSION, type Trap } from '../../core/random-terrain/recipe.js';
 import { Refusal } from '../../core/refusal.js';

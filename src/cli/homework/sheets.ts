@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import type { Course } from '../../core/course.js';
+import type { Course } from '../../core/assignments/list.js';
 import type { GridSize } from '../../core/grid.js';
 import { formatCount, metres } from '../../formats/numbers.js';
 import { gridTable } from '../grid-table.js';

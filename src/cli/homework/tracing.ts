@@ -1,4 +1,4 @@
-import type { Course } from '../../core/course.js';
+import type { Course } from '../../core/assignments/list.js';
 import { locationOf } from '../../core/grid.js';
 import { plainFlood } from '../../core/plain-flood.js';
 import { plainIslandRoots } from '../../core/plain-islands.js';

@@ -7,10 +7,12 @@ import { stanford } from './stanford.js';
 
 const LIST = [rutgers, stanford, nifty, python, holes] as const;
 
-export type ListedAssignment = (typeof LIST)[number];
-export type AssignmentId = ListedAssignment['id'];
+export type AssignmentId = (typeof LIST)[number]['id'];
+/** A course that sets the flood. */
+export type Course = Extract<(typeof LIST)[number], { exercise: 'flood' }>['id'];
 
 export const ASSIGNMENTS: readonly (Assignment & { id: AssignmentId })[] = LIST;
+export const COURSES: readonly Course[] = LIST.filter((each) => each.exercise === 'flood').map(({ id }) => id);
 
 export const assignmentOf = (id: AssignmentId): (typeof ASSIGNMENTS)[number] =>
   ASSIGNMENTS.find((each) => each.id === id)!;

@@ -1,4 +1,4 @@
-import { COURSES, type Course } from '../../core/course.js';
+import { COURSES, type Course } from '../../core/assignments/list.js';
 import type { LiveEdit } from '../../core/edits.js';
 import { isChosen, WHOLE_MAP, type Framing } from '../../core/framing.js';
 import type { GridLocation } from '../../core/grid.js';

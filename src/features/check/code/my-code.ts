@@ -1,6 +1,6 @@
 import { create, useStore } from 'zustand';
 import type { StudentCode } from '../../../check/engine/runner.js';
-import type { Course } from '../../../core/course.js';
+import type { Course } from '../../../core/assignments/list.js';
 import { newId, Records } from '../../../storage/records.js';
 import { loadValue, removeValue, saveValue } from '../../../storage/web-storage.js';
 

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import { ASSIGNMENTS, assignmentFor, assignmentOf } from '../../../core/assignments/list.js';
-import { COURSES, type Course } from '../../../core/course.js';
+import { assignmentFor, assignmentOf, ASSIGNMENTS, COURSES, type Course } from '../../../core/assignments/list.js';
 import { Refusal } from '../../../core/refusal.js';
 import { decodeText } from '../../../formats/text/decode.js';
 import { printable } from '../../../formats/text/places.js';

@@ -2,8 +2,7 @@ import { Pencil } from 'lucide-react';
 import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { checkerFileOf } from '../../../check/checker-files.js';
 import { sampleFinding } from '../../../check/report/sample.js';
-import { assignmentOf } from '../../../core/assignments/list.js';
-import { NAME_BY_COURSE, type Course } from '../../../core/course.js';
+import { assignmentOf, type Course } from '../../../core/assignments/list.js';
 import { helpAddress } from '../../../page/site.js';
 import { Button } from '../../../ui/Button.js';
 import { CourseChoice } from '../../../ui/CourseChoice.js';
@@ -29,7 +28,8 @@ export function GetChecker(): ReactElement {
         <CourseChoice />
         {javaFile?.course === course && (
           <p role="status" className="callout">
-            {javaFile.name} is Java for {NAME_BY_COURSE[course]}. Java runs on your own JDK, so check it with this file.
+            {javaFile.name} is Java for {assignmentOf(course).name}. Java runs on your own JDK, so check it with this
+            file.
           </p>
         )}
         {runsHere(course) && (
