@@ -1,9 +1,10 @@
+import { lowGround } from '../core/basins.js';
 import { cellAt, isInside, locationOf, type GridLocation } from '../core/grid.js';
 import { labelRegions } from '../core/regions.js';
 import type { Scene } from '../core/terrain.js';
 import { countCells, countGroups, countGroupsOfSeveral, joinFromInside, withoutEdge } from './masks.js';
 import { Crash, type Call, type Extrema, type Parts, type Solution } from './solution.js';
-import { lowGround, spread } from './spread.js';
+import { spread } from './spread.js';
 
 export interface Mistake<Way = Partial<Parts>> {
   /** Names the example's file. */

@@ -1,6 +1,6 @@
 import { edgeCells, locationOf, type GridLocation } from './grid.js';
 import type { HoleGrid } from './hole-grid.js';
-import { firstCells, labelRegions, type Regions } from './regions.js';
+import { firstCells, joinedTo, labelRegions, type Regions } from './regions.js';
 
 /** What the assignment lets a program assume: no hole is on the edge, at another's corner, or inside another. */
 export type Assumption = 'edge' | 'corner' | 'inside';
@@ -89,13 +89,12 @@ function findEnclosed(grid: HoleGrid, holes: Regions, firstCellByHole: Int32Arra
   for (let cell = 0; cell < isSolid.length; cell++) isSolid[cell] = isSpace[cell] ^ 1;
   const solids = labelRegions(grid, isSolid, 8);
   const firstCellBySolid = firstCells(solids);
-  const reachesEdge = new Uint8Array(solids.count + 1);
-  for (const cell of edgeCells(grid)) reachesEdge[solids.regionByCell[cell]] = 1;
+  const reachesEdge = joinedTo(solids, edgeCells(grid));
 
   for (let hole = 1; hole <= holes.count; hole++) {
     const first = firstCellByHole[hole];
-    if (first < cols) continue;
+    if (first < cols || reachesEdge(first - cols)) continue;
     const solid = solids.regionByCell[first - cols];
-    if (!reachesEdge[solid]) report(first, holes.regionByCell[firstCellBySolid[solid] - cols]);
+    report(first, holes.regionByCell[firstCellBySolid[solid] - cols]);
   }
 }

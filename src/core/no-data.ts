@@ -1,5 +1,5 @@
 import { edgeCells } from './grid.js';
-import { labelRegions } from './regions.js';
+import { joinedTo, labelRegions } from './regions.js';
 import type { Ground, Scene } from './terrain.js';
 
 /** Tells, of a cell with no data, whether a chain of such cells joins it to the map's edge. */
@@ -7,10 +7,7 @@ function joinedToEdge(ground: Ground): (cell: number) => boolean {
   const { heights } = ground;
   const isGap = new Uint8Array(heights.length);
   for (let cell = 0; cell < heights.length; cell++) if (Number.isNaN(heights[cell])) isGap[cell] = 1;
-  const { count, regionByCell } = labelRegions(ground, isGap, 4);
-  const isAtEdge = new Uint8Array(count + 1);
-  for (const cell of edgeCells(ground)) isAtEdge[regionByCell[cell]] = 1;
-  return (cell) => isAtEdge[regionByCell[cell]] === 1;
+  return joinedTo(labelRegions(ground, isGap, 4), edgeCells(ground));
 }
 
 /** Tells, of a cell with no data, whether the scene takes it for sea. */

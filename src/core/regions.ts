@@ -67,6 +67,13 @@ function merge(parentByLabel: Int32Array, root: number, label: number): number {
   return (parentByLabel[Math.max(root, label)] = Math.min(root, label));
 }
 
+/** Tells whether a cell is in one region with any of `starts`. */
+export function joinedTo({ count, regionByCell }: Regions, starts: Int32Array | number[]): (cell: number) => boolean {
+  const hasStart = new Uint8Array(count + 1);
+  for (const start of starts) if (regionByCell[start] > 0) hasStart[regionByCell[start]] = 1;
+  return (cell) => hasStart[regionByCell[cell]] === 1;
+}
+
 /** The first cell of each region in row order, by the region's number. Place 0 is not used. */
 export function firstCells({ count, regionByCell }: Regions): Int32Array {
   const cellByRegion = new Int32Array(count + 1);

@@ -1,18 +1,10 @@
+import { basinsOf } from '../core/basins.js';
 import { adjacent, cellAt, edgeCells, EIGHT_WAYS, locationOf, type GridSize } from '../core/grid.js';
-import { labelRegions, type Regions } from '../core/regions.js';
 
 /** The coastline can be this far out, so that a polder just behind a dike may lie on its wet side. */
 const COAST_ERROR_METRES = 2000;
 /** A sea that does not reach the map's edge gets a source if it covers this share of the map. Pits do not. */
 const LEAST_INLAND_SEA = 0.002;
-
-/** Numbers each joined patch of cells at or below sea level. Basin 0 is all the rest. */
-export function basinsOf(ground: GridSize & { heights: ArrayLike<number> }): Regions {
-  const { heights } = ground;
-  const isLow = new Uint8Array(heights.length);
-  for (let cell = 0; cell < heights.length; cell++) isLow[cell] = Number(heights[cell] <= 0);
-  return labelRegions(ground, isLow, 4);
-}
 
 /**
  * Where the sea enters a map: the edge cells that are at sea by both the coastline and the heights, and the deepest
@@ -37,7 +29,7 @@ export function seaSources(
     );
   }
 
-  const { count, regionByCell: basinByCell } = basinsOf(ground);
+  const { count, regionByCell: basinByCell } = basinsOf(ground, 0);
   const sizeByBasin = new Int32Array(count + 1);
   const seaCellsByBasin = new Int32Array(count + 1);
   const deepestByBasin = new Int32Array(count + 1);

@@ -1,5 +1,5 @@
+import { basinsOf } from '../basins.js';
 import { edgeCells, type GridSize } from '../grid.js';
-import { labelRegions } from '../regions.js';
 import type { Ground } from '../terrain.js';
 import { rollingGround } from './noise.js';
 
@@ -59,11 +59,7 @@ function sinkCorners({ rows, cols, heights, water }: Coast): void {
 /** Low ground that reaches the edge gets a source at its deepest cell there. The rest is raised into land. */
 function keepOnlySeas(coast: Coast): void {
   const { heights, water } = coast;
-  const { regionByCell } = labelRegions(
-    coast,
-    cellsWhere(coast, (height) => height <= water),
-    4,
-  );
+  const { regionByCell } = basinsOf(coast, water);
   const sourceByRegion = new Map<number, number>();
   for (const cell of edgeCells(coast)) {
     const region = regionByCell[cell];
@@ -74,11 +70,4 @@ function keepOnlySeas(coast: Coast): void {
   regionByCell.forEach((region, cell) => {
     if (region && !sourceByRegion.has(region)) heights[cell] = water + Math.ceil((water - heights[cell]) / 2);
   });
-}
-
-/** 1 for each cell that passes. */
-export function cellsWhere({ heights }: Ground, passes: (height: number, cell: number) => boolean): Uint8Array {
-  const marks = new Uint8Array(heights.length);
-  for (let cell = 0; cell < heights.length; cell++) marks[cell] = Number(passes(heights[cell], cell));
-  return marks;
 }

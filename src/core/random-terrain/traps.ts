@@ -1,6 +1,7 @@
+import { basinsOf } from '../basins.js';
 import { cellsAround, EIGHT_WAYS, locationOf } from '../grid.js';
-import { labelRegions } from '../regions.js';
-import { cellsWhere, type Coast } from './coast.js';
+import { joinedTo, labelRegions } from '../regions.js';
+import type { Coast } from './coast.js';
 import type { Trap } from './recipe.js';
 
 /** A trap as laid. `cell` is the one to point at; `partner` is the land across a bridge, or the low cell of a hollow. */
@@ -66,25 +67,19 @@ export function hasExactly(coast: Coast, laid: LaidTrap[]): boolean {
   const highSources = sourceCells.filter((cell) => heights[cell] > water);
   const lowSources = sourceCells.filter((cell) => heights[cell] <= water);
   const starts = [...lowSources, ...highSources.flatMap((cell) => cellsAround(coast, cell))];
-  function floodTest(from: number[], height: number): (cell: number) => boolean {
-    const { regionByCell } = labelRegions(
-      coast,
-      cellsWhere(coast, (ground) => ground <= height),
-      4,
-    );
-    const regions = new Set(from.map((cell) => regionByCell[cell]));
-    return (cell) => regionByCell[cell] !== 0 && regions.has(regionByCell[cell]);
-  }
-  const isWet = floodTest(starts, water);
-  const isWetFromSea = floodTest(lowSources, water);
-  const isLand = cellsWhere(coast, (height, cell) => (height > water ? !highSources.includes(cell) : !isWet(cell)));
+  const basins = basinsOf(coast, water);
+  const isWet = joinedTo(basins, starts);
+  const isWetFromSea = joinedTo(basins, lowSources);
+  const isLand = new Uint8Array(heights.length);
+  for (let cell = 0; cell < heights.length; cell++)
+    isLand[cell] = Number(heights[cell] > water ? !highSources.includes(cell) : !isWet(cell));
   const bySides = labelRegions(coast, isLand, 4);
 
   const worksByTrap: Record<Trap, (trap: LaidTrap) => boolean> = {
     bridge: ({ cell, partner }) =>
       isLand[cell] + isLand[partner] === 2 && bySides.regionByCell[cell] !== bySides.regionByCell[partner],
     ties: ({ cell, partner }) =>
-      heights[cell] === water && isWetFromSea(partner) && !floodTest(starts, water - 1)(partner),
+      heights[cell] === water && isWetFromSea(partner) && !joinedTo(basinsOf(coast, water - 1), starts)(partner),
     'high-source': ({ cell, partner }) => heights[cell] > water && isWet(partner) && !isWetFromSea(partner),
     basin: ({ cell }) => heights[cell] < water && !isWet(cell),
   };

@@ -1,7 +1,9 @@
+import { basinsOf } from '../../core/basins.js';
+import { joinedTo } from '../../core/regions.js';
 import type { Scene } from '../../core/terrain.js';
 import { seaMask } from '../../geo/coastline.js';
 import { metresPerCell, type PlaceWindow } from '../../geo/place-window.js';
-import { basinsOf, seaSources } from '../../geo/sea-sources.js';
+import { seaSources } from '../../geo/sea-sources.js';
 import { cornerOf } from '../../geo/window-cells.js';
 import { fetchEarth } from './earth.js';
 import { fetchCoastline } from './place-data.js';
@@ -32,8 +34,7 @@ export function withSeas(window: PlaceWindow, stitched: Stitched, isAtSea: Uint8
 
 /** The same from the gallery's whole Earth, whose own seas stand in for the coastline. */
 function placeFromEarth(window: PlaceWindow, earth: Scene): Blob {
-  const basinByCell = basinsOf(earth).regionByCell;
-  const seas = new Set(Array.from(earth.sourceCells, (cell) => basinByCell[cell]));
+  const isSea = joinedTo(basinsOf(earth, 0), earth.sourceCells);
   const { rows, cols } = window;
   const corner = cornerOf(window);
   const ground = { rows, cols, heights: new Float32Array(rows * cols) };
@@ -42,7 +43,7 @@ function placeFromEarth(window: PlaceWindow, earth: Scene): Blob {
     const from =
       (corner.row + Math.floor(cell / cols)) * earth.cols + ((corner.col + (cell % cols) + earth.cols) % earth.cols);
     ground.heights[cell] = earth.heights[from];
-    isAtSea[cell] = Number(seas.has(basinByCell[from]));
+    isAtSea[cell] = Number(isSea(from));
   }
   return writePlace({ ...ground, tileCount: 0, missingCount: 0, seaCells: seaSources(ground, isAtSea, Infinity) });
 }

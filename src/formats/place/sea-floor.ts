@@ -1,6 +1,7 @@
+import { basinsOf } from '../../core/basins.js';
 import { Refusal } from '../../core/refusal.js';
+import { joinedTo } from '../../core/regions.js';
 import { TILE_SIDE } from '../../geo/place-window.js';
-import { basinsOf } from '../../geo/sea-sources.js';
 import { FLAT_SEA_ZOOM, type CutPlace } from './stored-place.js';
 import { fetchTiles, type Block } from './tiles.js';
 
@@ -48,11 +49,8 @@ export async function addSeaFloor(block: Block, place: CutPlace, template: strin
 function flatSeaOf(place: CutPlace): number[] {
   const { heights, seaCells } = place;
   if (seaCells.length === 0 || !heights.includes(0)) return [];
-  const { count, regionByCell: basinByCell } = basinsOf(place);
-  const isSea = new Uint8Array(count + 1);
-  for (const cell of seaCells) isSea[basinByCell[cell]] = 1;
+  const isSea = joinedTo(basinsOf(place, 0), seaCells);
   const flat: number[] = [];
-  for (let cell = 0; cell < heights.length; cell++)
-    if (heights[cell] === 0 && isSea[basinByCell[cell]]) flat.push(cell);
+  for (let cell = 0; cell < heights.length; cell++) if (heights[cell] === 0 && isSea(cell)) flat.push(cell);
   return flat;
 }
