@@ -1,6 +1,7 @@
+import { stepFrom } from '../core/grid.js';
 import type { Scene } from '../core/terrain.js';
 import { withMinus } from '../formats/numbers.js';
-import { COMPASS, nameOfCell, stepFrom, STEPS } from './report/sentences/places.js';
+import { COMPASS, nameOfCell, STEPS } from './report/sentences/places.js';
 
 type Flooded = ArrayLike<number>;
 

@@ -68,6 +68,12 @@ export function cellsAround(size: GridSize, cell: number, directions = FOUR_WAYS
   return neighborsOf(size, locationOf(size, cell), directions).map((location) => cellAt(size, location));
 }
 
+/** The adjacent cell, or undefined off the grid. */
+export function stepFrom(size: GridSize, cell: number, direction: Direction): number | undefined {
+  const next = adjacent(locationOf(size, cell), direction);
+  return isInside(size, next) ? cellAt(size, next) : undefined;
+}
+
 /** The cells on the border, each once, in row order. */
 export function edgeCells({ rows, cols }: GridSize): Int32Array {
   const cells = new Int32Array(rows * cols - Math.max(rows - 2, 0) * Math.max(cols - 2, 0));

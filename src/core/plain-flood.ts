@@ -1,5 +1,5 @@
 import { seaTest } from './no-data.js';
-import { SEARCH_BY_SPREAD, type LeaveEvent, type Spread } from './plain-spread.js';
+import { searchBy, type LeaveEvent, type Spread } from './plain-spread.js';
 import type { Scene } from './terrain.js';
 
 type Outcome = 'floods' | 'already' | 'stays dry';
@@ -49,6 +49,6 @@ export function plainFlood(
     return outcome === 'floods';
   }
 
-  SEARCH_BY_SPREAD[spread]({ size: scene, starts: starts(), enter, observe });
+  searchBy(spread, { size: scene, starts: starts(), enter, observe });
   return flooded;
 }

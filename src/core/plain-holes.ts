@@ -1,5 +1,5 @@
 import type { HoleGrid } from './hole-grid.js';
-import { SEARCH_BY_SPREAD, type LeaveEvent, type Spread } from './plain-spread.js';
+import { searchBy, type LeaveEvent, type Spread } from './plain-spread.js';
 import type { Regions } from './regions.js';
 
 /** `hole` is the number that the cell is given, if it is given one. */
@@ -29,7 +29,7 @@ export function plainHoles(grid: HoleGrid, observe?: (event: HolesEvent) => void
     }
     holeByCell[start] = ++count;
     observe?.({ kind: 'scan', cell: start, hole: count });
-    SEARCH_BY_SPREAD[spread]({ size: grid, starts: [start], enter, observe });
+    searchBy(spread, { size: grid, starts: [start], enter, observe });
   }
   return { count, regionByCell: holeByCell };
 }

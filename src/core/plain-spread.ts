@@ -1,4 +1,4 @@
-import { adjacent, cellAt, cellsAround, FOUR_WAYS, isInside, locationOf, type GridSize } from './grid.js';
+import { cellsAround, FOUR_WAYS, stepFrom, type GridSize } from './grid.js';
 
 /** Three ways to keep the cells that a flood has yet to spread from. The first is the course's. */
 export const SPREADS = ['queue', 'stack', 'recursion'] as const;
@@ -19,20 +19,13 @@ interface Search {
   observe?: (event: LeaveEvent) => void;
 }
 
-function withQueue({ size, starts, enter, observe }: Search): void {
-  const queue = [...starts];
-  for (const cell of queue) {
+/** A queue and a stack are one list, taken from at either end. */
+function withList({ size, starts, enter, observe }: Search, spread: 'queue' | 'stack'): void {
+  const waiting = [...starts];
+  for (let front = 0; front < waiting.length;) {
+    const cell = spread === 'queue' ? waiting[front++] : waiting.pop()!;
     observe?.({ kind: 'take', cell });
-    for (const next of cellsAround(size, cell)) if (enter(cell, next)) queue.push(next);
-  }
-}
-
-function withStack({ size, starts, enter, observe }: Search): void {
-  const stack = [...starts];
-  while (stack.length > 0) {
-    const cell = stack.pop()!;
-    observe?.({ kind: 'take', cell });
-    for (const next of cellsAround(size, cell)) if (enter(cell, next)) stack.push(next);
+    for (const next of cellsAround(size, cell)) if (enter(cell, next)) waiting.push(next);
   }
 }
 
@@ -47,16 +40,14 @@ function withRecursion({ size, starts, enter, observe }: Search): void {
         observe?.({ kind: 'return', cell: call.cell });
         continue;
       }
-      const side = adjacent(locationOf(size, call.cell), FOUR_WAYS[call.sidesTried++]);
-      const next = cellAt(size, side);
-      if (isInside(size, side) && enter(call.cell, next)) calls.push({ cell: next, sidesTried: 0 });
+      const next = stepFrom(size, call.cell, FOUR_WAYS[call.sidesTried++]);
+      if (next !== undefined && enter(call.cell, next)) calls.push({ cell: next, sidesTried: 0 });
     }
   }
 }
 
 /** All three mark the same cells, and tell of as many events. */
-export const SEARCH_BY_SPREAD: Record<Spread, (search: Search) => void> = {
-  queue: withQueue,
-  stack: withStack,
-  recursion: withRecursion,
-};
+export function searchBy(spread: Spread, search: Search): void {
+  if (spread === 'recursion') withRecursion(search);
+  else withList(search, spread);
+}

@@ -1,3 +1,4 @@
+import { stepFrom } from '../../core/grid.js';
 import type { HoleGrid } from '../../core/hole-grid.js';
 import { labelHoles } from '../../core/holes.js';
 import { countOf } from '../../formats/numbers.js';
@@ -8,7 +9,7 @@ import { firstDifference } from '../typed/hole-output.js';
 import { firstLikeness, type Claim, type Evidence, type Likeness } from './sentences/claim.js';
 import { nameOfFault } from './sentences/faults.js';
 import { arithmeticClaims } from './sentences/numbers.js';
-import { COMPASS, stepFrom, STEPS } from './sentences/places.js';
+import { COMPASS, STEPS } from './sentences/places.js';
 import type { Trial } from './trial.js';
 import type { Example } from './types.js';
 

@@ -1,8 +1,7 @@
-import { EAST, SOUTH, SOUTHEAST, SOUTHWEST, type GridSize } from '../../core/grid.js';
+import { EAST, SOUTH, SOUTHEAST, SOUTHWEST, stepFrom, type GridSize } from '../../core/grid.js';
 import { labelRegions } from '../../core/regions.js';
 import { Forest } from '../../core/union-find.js';
 import { inverse } from '../masks.js';
-import { stepFrom } from './sentences/places.js';
 import { linksFrom, type Link } from './sentences/rules.js';
 import type { Trial } from './trial.js';
 

@@ -1,4 +1,4 @@
-import { adjacent, cellAt, EAST, isInside, locationOf, NORTH, SOUTH, WEST, type GridSize } from '../../../core/grid.js';
+import { EAST, NORTH, SOUTH, WEST, type GridSize } from '../../../core/grid.js';
 
 export type GridPart = [name: string, has: (size: GridSize, cell: number) => boolean];
 
@@ -33,9 +33,3 @@ export const PLACES: GridPart[] = [
 
 export const COMPASS = ['north', 'south', 'west', 'east'];
 export const STEPS = [NORTH, SOUTH, WEST, EAST];
-
-/** Undefined off the grid. */
-export function stepFrom(size: GridSize, cell: number, direction: number): number | undefined {
-  const next = adjacent(locationOf(size, cell), direction);
-  return isInside(size, next) ? cellAt(size, next) : undefined;
-}

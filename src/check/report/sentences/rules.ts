@@ -1,5 +1,5 @@
+import { stepFrom } from '../../../core/grid.js';
 import type { Trial } from '../trial.js';
-import { stepFrom } from './places.js';
 
 /** Two neighbours: a move of the water, or two cells of land that touch. */
 export interface Link {
