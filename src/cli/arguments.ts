@@ -41,20 +41,17 @@ export function locationArgument(text: string): GridLocation {
   throw new InvalidArgumentError('Expected a column and a row, as whole numbers: 3,4.');
 }
 
-export function portArgument(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
-  throw new InvalidArgumentError(`Expected a whole number from 0 to ${MAX_PORT}.`);
-}
-
 export function seedArgument(text: string): string {
   const seed = text.trim();
   if (seed && seed.length <= MAX_SEED_LENGTH) return seed;
   throw new InvalidArgumentError(`Expected some text, of up to ${MAX_SEED_LENGTH} characters.`);
 }
 
-export function countArgument(most: number): (text: string) => number {
+export function wholeArgument(least: number, most: number): (text: string) => number {
   return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number from 1 to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
   };
 }
+
+export const portArgument = wholeArgument(0, MAX_PORT);

@@ -13,7 +13,7 @@ import { naming, orRefusal } from '../formats/refusals.js';
 import type { TerrainFile } from '../formats/terrain-file.js';
 import { requestWhole } from './http-get.js';
 import { readBytes } from './read-bytes.js';
-import { adviceFor, readingOf, type ReadingFlags } from './reading-flags.js';
+import { adviceFor, type ReadingFlags } from './reading-flags.js';
 
 export type OpeningFlags = ReadingFlags & { offline?: boolean; download?: boolean };
 
@@ -31,7 +31,7 @@ export async function openTerrain(path: string, options: OpeningFlags): Promise<
 
 /** `zip` is the files of the archive that this one came out of. */
 async function open(name: string, bytes: Uint8Array, options: OpeningFlags, zip?: FolderFile[]): Promise<TerrainFile> {
-  const reading = await readFile(name, bytes, readingOf(options), zip ?? (await sideFilesOnDisk(name)));
+  const reading = await readFile(name, bytes, options, zip ?? (await sideFilesOnDisk(name)));
   if (reading.kind === 'terrain') return reading.file;
   return naming(name, async () => {
     if (reading.kind === 'link') return follow(reading.address, zip ?? (await cachesBeside(name)), options);
@@ -51,7 +51,7 @@ async function open(name: string, bytes: Uint8Array, options: OpeningFlags, zip?
 
 async function follow(address: string, neighbours: FolderFile[], options: OpeningFlags): Promise<TerrainFile> {
   for (const entry of await findCached(neighbours, address)) {
-    const copy = await orRefusal(async () => readTerrainFile(entry.path, await entry.bytes(), readingOf(options)));
+    const copy = await orRefusal(async () => readTerrainFile(entry.path, await entry.bytes(), options));
     if (!(copy instanceof Refusal)) return copy;
     console.error(`Skipped a damaged copy. ${copy.message}`);
   }
@@ -70,7 +70,7 @@ async function follow(address: string, neighbours: FolderFile[], options: Openin
   };
   console.error(`Downloading ${address}`);
   const blob = await download(address, { request: (target, signal) => requestWhole(target, signal, checkRedirect) });
-  return readTerrainFile(address, new Uint8Array(await blob.arrayBuffer()), readingOf(options));
+  return readTerrainFile(address, new Uint8Array(await blob.arrayBuffer()), options);
 }
 
 /** The course's loaders keep their copies in a folder beside `terrains`, or in it. */

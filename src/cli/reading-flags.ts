@@ -33,10 +33,6 @@ function columnsArgument(text: string): number[] {
   throw new InvalidArgumentError('Give three different columns, counted from 1, such as 2,1,3.');
 }
 
-export function readingOf(flags: ReadingFlags): ReadOptions {
-  return Object.fromEntries(KEYS.map((key) => [key, flags[key]]));
-}
-
 /** What the page offers as a button, as a sentence that names the flag. */
 export function adviceFor({ label, options }: Offer): string {
   const key = KEYS.find((each) => options[each]);

@@ -14,11 +14,8 @@ import { openTerrain, type OpeningFlags } from './open-terrain.js';
 import { addReadingFlags, notesOn } from './reading-flags.js';
 import { writeReportCsv, writeReportTable, type ReportRow } from './report-table.js';
 
-interface ReportOptions extends OpeningFlags {
-  height: number;
+interface ReportOptions extends OpeningFlags, DriverInputs {
   heights?: number[];
-  future: number;
-  cell: GridLocation;
   source?: GridLocation[];
   course: Course;
   sourceRule?: SourceRule;

@@ -23,7 +23,7 @@ async function serve(options: { port: number; open: boolean }, { args }: Command
       `"${args[0]}" is not a command. For a file's results, run "rising-tides report FILE". --help lists the commands.`,
     );
   }
-  const server = await startServer(builtApp(), options.port);
+  const server = await startServer(builtApp(), [options.port]);
   const { port } = server.address() as AddressInfo;
   const address = `http://${HOST}:${port}/`;
   console.log(`Rising Tides is at ${address} (Ctrl+C stops it)`);

@@ -15,12 +15,10 @@ const APP_FOLDER = '../app';
 
 export const builtApp = (): string => fileURLToPath(new URL(APP_FOLDER, import.meta.url));
 
-export class PortInUse extends Refusal {}
-
-/** Serves a built app and its relay to this computer alone. Port 0 takes any free one. `first` sees every request. */
+/** Serves a built app and its relay to this computer alone, on the first free port. `first` sees every request. */
 export async function startServer(
   appFolder: string,
-  port: number,
+  ports: number[],
   relayOptions?: RelayOptions,
   first: Middleware = (_request, _response, next) => next(),
 ): Promise<Server> {
@@ -31,16 +29,18 @@ export async function startServer(
   const { default: express } = await import('express');
   const app = express().set('env', 'production').disable('x-powered-by');
   const server = createServer(app.use(first, relay(relayOptions), express.static(appFolder, { acceptRanges: false })));
-  try {
-    await once(server.listen(port, HOST), 'listening');
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code !== 'EADDRINUSE')
-      throw new Refusal(`Port ${port} cannot be used (${message}). Choose another with --port.`);
-    throw new PortInUse(
-      `Port ${port} is in use. If Rising Tides is already running, open http://${HOST}:${port}/ in a browser. ` +
-        'If not, stop the program that has the port, or choose another with --port.',
-    );
+  for (const port of ports) {
+    try {
+      await once(server.listen(port, HOST), 'listening');
+      return server;
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code !== 'EADDRINUSE')
+        throw new Refusal(`Port ${port} cannot be used (${message}). Choose another with --port.`);
+    }
   }
-  return server;
+  throw new Refusal(
+    `Port ${ports[0]} is in use. If Rising Tides is already running, open http://${HOST}:${ports[0]}/ in a browser. ` +
+      'If not, stop the program that has the port, or choose another with --port.',
+  );
 }

@@ -34,7 +34,7 @@ class Hosts {
 
   /** The address of the app, as `serve` serves it. */
   async appWithRelay(prefix) {
-    return `${this.#own(await startServer(APP_FOLDER, 0, { prefix })).origin}/`;
+    return `${this.#own(await startServer(APP_FOLDER, [0], { prefix })).origin}/`;
   }
 
   /** The address of the app with no relay. With `single`, every unknown path gives the page. */

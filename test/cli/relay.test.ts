@@ -22,7 +22,7 @@ const textOf = async (...args) => (await download(...args)).text();
 
 async function course(respond, limits = {}) {
   const { origin, requests } = await host(respond);
-  const relay = `${addressOf(await startServer(app, 0, { prefix: `${origin}/class/`, ...limits }))}/relay`;
+  const relay = `${addressOf(await startServer(app, [0], { prefix: `${origin}/class/`, ...limits }))}/relay`;
   return { origin, requests, relay, address: `${origin}/class/Bay.terrain` };
 }
 

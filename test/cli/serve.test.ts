@@ -35,7 +35,7 @@ it('answers any range with the whole file, and goes on serving', async () => {
 it('loses only the one request when its handler fails, or its file has gone', async () => {
   const fail = async ({ url }, _, next) => (url === '/fails' ? Promise.reject(new Error('A fault of ours.')) : next());
   vi.spyOn(console, 'error').mockImplementationOnce(() => {});
-  const origin = addressOf(await startServer(join(folder, 'app'), 0, {}, fail));
+  const origin = addressOf(await startServer(join(folder, 'app'), [0], {}, fail));
   const failed = await fetch(`${origin}/fails`);
   expect([failed.status, await failed.text()]).toEqual([500, expect.not.stringContaining('A fault')]);
 

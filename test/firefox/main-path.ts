@@ -40,7 +40,7 @@ async function drag(from, to) {
 }
 
 before(async () => {
-  server = await startServer('dist/app', 0);
+  server = await startServer('dist/app', [0]);
   tiles = await serveTiles(() => 7.25);
   browser = await puppeteer.launch({
     browser: 'firefox',

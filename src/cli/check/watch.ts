@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describeScore } from '../../check/report/describe.js';
 import { writeLink } from '../../formats/link/share-link.js';
 import { openBrowser } from '../open-browser.js';
 import { DEFAULT_PORT, tellOfOtherPort } from '../port.js';
-import { builtApp, HOST, PortInUse, startServer, type Middleware } from '../server.js';
+import { builtApp, HOST, startServer } from '../server.js';
 import { Checker } from './checker.js';
 import { findSolution, readSolution } from './find-solution.js';
 import { watchRoutes } from './watch-routes.js';
@@ -20,7 +19,7 @@ export async function watch(path: string, options: { port?: number; open: boolea
   const token = randomBytes(12).toString('base64url');
   // The same port next time keeps the terrains that were opened there, so the ones after serve's come before any other.
   const ports = options.port === undefined ? [DEFAULT_PORT, DEFAULT_PORT + 1, DEFAULT_PORT + 2, 0] : [options.port];
-  const { port } = (await serveOnFirstFree(ports, watchRoutes(watcher, token))).address() as AddressInfo;
+  const { port } = (await startServer(builtApp(), ports, {}, watchRoutes(watcher, token))).address() as AddressInfo;
   const address = `http://${HOST}:${port}/${writeLink({ view: 'check', extras: { watch: token } })}`;
   console.log(`Watching ${file}. The report is at\n${address}\n(Ctrl+C stops it)`);
   tellOfOtherPort(port);
@@ -32,13 +31,4 @@ export async function watch(path: string, options: { port?: number; open: boolea
     if (event.state === 'refused') console.error(event.message);
   });
   if (options.open) await openBrowser(address);
-}
-
-async function serveOnFirstFree([port, ...others]: number[], routes: Middleware): Promise<Server> {
-  try {
-    return await startServer(builtApp(), port, {}, routes);
-  } catch (error) {
-    if (error instanceof PortInUse && others.length > 0) return serveOnFirstFree(others, routes);
-    throw error;
-  }
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
-import { countArgument } from '../arguments.js';
+import { wholeArgument } from '../arguments.js';
 import { forceOption } from '../output-folder.js';
 import type { GradeOptions } from './grade.js';
 import { addGradingOptions } from './options.js';
@@ -23,7 +23,7 @@ export function addGrade(program: Command): void {
     .addOption(forceOption())
     .addOption(
       new Option('--jobs <n>', 'how many to grade at a time')
-        .argParser(countArgument(MAX_JOBS))
+        .argParser(wholeArgument(1, MAX_JOBS))
         .default(availableParallelism(), 'one for each core'),
     )
     .option('--no-sandbox', "run students' code with your own rights")

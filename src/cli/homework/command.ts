@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { COURSES } from '../../core/assignments/list.js';
 import type { GridSize } from '../../core/grid.js';
 import { TRAPS, type Trap } from '../../core/random-terrain/recipe.js';
-import { countArgument, seedArgument } from '../arguments.js';
+import { seedArgument, wholeArgument } from '../arguments.js';
 import { forceOption } from '../output-folder.js';
 import type { HomeworkOptions } from './homework.js';
 
@@ -28,7 +28,7 @@ export function addHomework(program: Command): void {
         .argParser(trapsArgument)
         .default(TRAPS, 'all'),
     )
-    .option('--count <n>', 'how many terrains, each on its own sheet', countArgument(MAX_COUNT), 1)
+    .option('--count <n>', 'how many terrains, each on its own sheet', wholeArgument(1, MAX_COUNT), 1)
     .addOption(new Option('--course <course>', 'whose rules and questions').choices(COURSES).default('rutgers'))
     .option('--tracing', 'also ask for the queue, and at Rutgers the parent array, part of the way through')
     .option('--out <folder>', 'where to write', 'homework')
