@@ -1,3 +1,4 @@
+import type { Ground } from '../core/terrain.js';
 import type { Report } from './report/types.js';
 
 /** What `check --watch` sends its page, as server-sent events from `WATCH_EVENTS`. The latest comes on connecting. */
@@ -15,10 +16,7 @@ export const WATCH_FLOOD = 'watch/flood';
 /** The most cells that `WATCH_FLOOD` takes. */
 export const MAX_WATCHED_CELLS = 16_000_000;
 
-export interface FloodRequest {
-  rows: number;
-  cols: number;
-  heights: Float64Array;
+export interface FloodRequest extends Ground {
   sourceCells: ArrayLike<number>;
   height: number;
 }

@@ -1,7 +1,8 @@
+import type { GridSize } from '../core/grid.js';
 import type { PlacedGeography } from '../geo/geography.js';
 
 /** One terrain of `public/terrains`, as `gallery.json` there lists it. Its files are `<id>.terrain` and `<id>.png`. */
-export interface GalleryEntry {
+export interface GalleryEntry extends GridSize {
   id: string;
   name: string;
   /** The Earth's heights are in `public/places`, in a form of their own. */
@@ -11,8 +12,6 @@ export interface GalleryEntry {
   /** One line on what to look for. */
   lookFor: string;
   startHeight: number;
-  rows: number;
-  cols: number;
   credit?: string;
   /** In degrees: the map's outer north-west corner, and the side of a cell. */
   degrees?: { west: number; north: number; cell: number };

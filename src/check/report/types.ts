@@ -1,5 +1,6 @@
 import type { AssignmentId } from '../../core/assignments/list.js';
 import type { SourceRule } from '../../core/terrain.js';
+import type { CaseGround, Scope } from '../engine/case.js';
 import type { MethodVerdict } from '../engine/judge.js';
 import type { RecordedFrame, RecordedTrace } from '../engine/runner.js';
 import type { Parting } from '../flood-difference.js';
@@ -44,7 +45,7 @@ export interface Finding {
   alsoFails: string[];
   kind: FindingKind;
   /** `thin`: it shows only on a terrain of one row or column. `large`: only on a large one. */
-  scope: 'ordinary' | 'thin' | 'large';
+  scope: Scope;
   /** A sentence or two, true of everything observed. */
   text: string;
   /** Where to look. It never gives the code. */
@@ -66,11 +67,7 @@ export interface Warning {
 }
 
 /** The smallest ordinary terrain that shows a finding. */
-export interface Example {
-  rows: number;
-  cols: number;
-  heights: number[];
-  sources: number[];
+export interface Example extends CaseGround {
   sourceRule: SourceRule;
   height: number;
   /** Only for `landLost`. */

@@ -1,3 +1,4 @@
+import type { GridSize } from '../../core/grid.js';
 import { viewOf } from '../files/bytes.js';
 
 export type CellType = `${'Int' | 'Uint'}${8 | 16 | 32}` | `Float${32 | 64}`;
@@ -6,9 +7,7 @@ export const isCellType = (name: string): name is CellType => /^((Int|Uint)(8|16
 export const bytesPerCell = (type: CellType): number => Number(type.replace(/\D+/, '')) / 8;
 
 /** How bare binary cells are laid out. The steps are in bytes, and by default leave no gaps. */
-export interface CellLayout {
-  rows: number;
-  cols: number;
+export interface CellLayout extends GridSize {
   type: CellType;
   isLittleEndian?: boolean;
   start?: number;
