@@ -11,7 +11,6 @@ export async function benchCheck(paths: string[]) {
   const coasts = [1000, 3000].map((side) => ['Generated coast', generateCoast(side, 'whole')]);
   const rows = [...(await Promise.all(files)), ...coasts].map(([name, scene]) => {
     const inputs = { height: 0, future: 10, cell: { row: 0, col: 0 } };
-    // A new object each time, or the last run's numbers would be reused.
     const judge = (values) => {
       const readings = Object.fromEntries(values.map(([answer, value]) => [answer, { value, step: 0 }]));
       return compare(scene, { inputs, sourceRule: 'always', readings });

@@ -15,7 +15,7 @@ export function addHoles(program: Command): void {
 }
 
 async function holes(path: string, { name }: { name: string }): Promise<void> {
-  const grid = readHoleGrid(path, await readBytes(path));
+  const grid = await readHoleGrid(path, await readBytes(path));
   const { count, breaches } = surveyHoles(grid);
   process.stdout.write(programOutput(grid, count, name));
   for (const breach of breaches) {

@@ -4,7 +4,7 @@ import { Refusal } from '../../core/refusal.js';
 import { GAP, readHead, withoutCount, type Head } from './head.js';
 import { checkByteCount, checkCellCount, MAX_CELLS } from '../limits.js';
 import { countOf, formatCount } from '../numbers.js';
-import { named } from '../refusals.js';
+import { naming } from '../refusals.js';
 import { lineAt, quote } from '../text/places.js';
 import { decodeText } from '../text/decode.js';
 
@@ -17,13 +17,9 @@ export function countHoles(text: string): number {
 }
 
 /** As `parseHoleGrid`, from bytes. A refusal starts with the file's name. */
-export function readHoleGrid(name: string, bytes: Uint8Array): HoleGrid {
+export async function readHoleGrid(name: string, bytes: Uint8Array): Promise<HoleGrid> {
   checkByteCount(name, bytes.length);
-  try {
-    return parseHoleGrid(decodeText(bytes));
-  } catch (error) {
-    throw error instanceof Refusal ? named(name, error) : error;
-  }
+  return naming(name, async () => parseHoleGrid(decodeText(bytes)));
 }
 
 export function parseHoleGrid(saved: string): HoleGrid {

@@ -2,6 +2,7 @@ import { basinsOf } from '../../core/basins.js';
 import { Refusal } from '../../core/refusal.js';
 import { joinedTo } from '../../core/regions.js';
 import { TILE_SIDE } from '../../geo/place-window.js';
+import { orRefusal } from '../refusals.js';
 import { FLAT_SEA_ZOOM, type CutPlace } from './stored-place.js';
 import { fetchTiles, type Block } from './tiles.js';
 
@@ -26,10 +27,8 @@ export async function addSeaFloor(block: Block, place: CutPlace, template: strin
     Math.floor(yOf(block.rows - 1)) - corner.row + 2,
     Math.floor(xOf(block.cols - 1)) - corner.col + 2,
   ];
-  const coarse = await fetchTiles({ zoom: COARSE_ZOOM, corner, rows, cols }, template).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
-  });
-  if (!coarse) return false;
+  const coarse = await orRefusal(() => fetchTiles({ zoom: COARSE_ZOOM, corner, rows, cols }, template));
+  if (coarse instanceof Refusal) return false;
 
   const between = (from: number, to: number, at: number): number => from + (to - from) * (at % 1);
   for (const cell of flat) {

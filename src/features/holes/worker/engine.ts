@@ -11,7 +11,7 @@ const handOver = (grid: HoleGrid): HoleGrid => transfer(grid, [grid.isSpace.buff
 /** The work that grows with a grid's size. It holds nothing between jobs. */
 export const holesEngine = {
   read: async (name: string, blob: Blob): Promise<HoleGrid> =>
-    handOver(readHoleGrid(name, new Uint8Array(await blob.arrayBuffer()))),
+    handOver(await readHoleGrid(name, new Uint8Array(await blob.arrayBuffer()))),
 
   random: async (size: GridSize): Promise<HoleGrid> => handOver(randomHoleGrid(size)),
 
