@@ -54,6 +54,13 @@ it('says so when the port is in use', async () => {
   });
 });
 
+it('takes the first port that is free', async () => {
+  const taken = (await startServer(join(folder, 'app'), [0])).unref().address().port;
+  const origin = addressOf(await startServer(join(folder, 'app'), [taken, 0]));
+  expect(new URL(origin).port).not.toBe(String(taken));
+  expect(await (await fetch(origin)).text()).toBe('<title>The app</title>');
+});
+
 it.runIf(process.platform === 'linux')('goes on serving when there is no browser', async () => {
   const { output, address } = await serving([], { PATH: folder });
   await until(() => expect(output.stderr).toContain('No browser'));
