@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
-import { COURSES, NAME_BY_COURSE, SOURCE_RULE_BY_COURSE, type Course } from '../core/course.js';
+import { assignmentOf, COURSES, type Course } from '../core/assignments/list.js';
 import { buildFloodIndex, type Flood } from '../core/flood-index.js';
 import { cellAt, isInside, type GridLocation } from '../core/grid.js';
 import { Refusal } from '../core/refusal.js';
-import { resultsOf, type Question } from '../core/results.js';
+import { resultsOf, type DriverInputs } from '../core/results.js';
 import type { Scene, SourceRule } from '../core/terrain.js';
 import { resultLines } from '../formats/result-lines.js';
 import { printable } from '../formats/text/places.js';
@@ -14,11 +14,8 @@ import { openTerrain, type OpeningFlags } from './open-terrain.js';
 import { addReadingFlags, notesOn } from './reading-flags.js';
 import { writeReportCsv, writeReportTable, type ReportRow } from './report-table.js';
 
-interface ReportOptions extends OpeningFlags {
-  height: number;
+interface ReportOptions extends OpeningFlags, DriverInputs {
   heights?: number[];
-  future: number;
-  cell: GridLocation;
   source?: GridLocation[];
   course: Course;
   sourceRule?: SourceRule;
@@ -82,9 +79,9 @@ async function report(paths: string[], options: ReportOptions): Promise<void> {
 }
 
 /** JSON writes the NaN of a cell with no data as null. */
-function answersOf(flood: PlacedFlood, question: Question) {
+function answersOf(flood: PlacedFlood, inputs: DriverInputs) {
   const { rows, cols } = flood.scene;
-  return { rows, cols, ...resultsOf(flood, question), landArea: landAreaAt(flood, flood.geography, question.height) };
+  return { rows, cols, ...resultsOf(flood, inputs), landArea: landAreaAt(flood, flood.geography, inputs.height) };
 }
 
 /** A file that is refused costs its own rows and the exit status, and the rest are still printed. */
@@ -134,7 +131,7 @@ async function openFlood(path: string, options: ReportOptions): Promise<PlacedFl
   const scene: Scene = {
     ...file,
     sourceCells: options.source ? Int32Array.from(options.source, sourceCell) : file.sourceCells,
-    sourceRule: followsCourse ? SOURCE_RULE_BY_COURSE[options.course] : (options.sourceRule ?? file.sourceRule),
+    sourceRule: followsCourse ? assignmentOf(options.course).sourceRule : (options.sourceRule ?? file.sourceRule),
   };
   if (scene.sourceCells.length === 0) {
     console.error(`${name}: There are no sources, so nothing floods. Add one with --source X,Y.`);
@@ -150,10 +147,10 @@ async function openFlood(path: string, options: ReportOptions): Promise<PlacedFl
 }
 
 function describeRule(course: Course): string {
-  const rule = SOURCE_RULE_BY_COURSE[course];
-  const others = COURSES.filter((other) => SOURCE_RULE_BY_COURSE[other] !== rule);
+  const { name, sourceRule: rule } = assignmentOf(course);
+  const others = COURSES.filter((other) => assignmentOf(other).sourceRule !== rule);
   return (
-    `A source is above the water, and courses differ on that. This follows ${NAME_BY_COURSE[course]}, where it ` +
+    `A source is above the water, and courses differ on that. This follows ${name}, where it ` +
     `${rule === 'always' ? 'floods anyway' : 'stays dry'}. For the other rule, use --course ${others.join(' or ')}.`
   );
 }

@@ -35,7 +35,7 @@ it('answers any range with the whole file, and goes on serving', async () => {
 it('loses only the one request when its handler fails, or its file has gone', async () => {
   const fail = async ({ url }, _, next) => (url === '/fails' ? Promise.reject(new Error('A fault of ours.')) : next());
   vi.spyOn(console, 'error').mockImplementationOnce(() => {});
-  const origin = addressOf(await startServer(join(folder, 'app'), 0, {}, fail));
+  const origin = addressOf(await startServer(join(folder, 'app'), [0], {}, fail));
   const failed = await fetch(`${origin}/fails`);
   expect([failed.status, await failed.text()]).toEqual([500, expect.not.stringContaining('A fault')]);
 
@@ -52,6 +52,13 @@ it('says so when the port is in use', async () => {
     status: 1,
     stderr: expect.stringMatching(`^Port ${address.port} is in use`),
   });
+});
+
+it('takes the first port that is free', async () => {
+  const taken = (await startServer(join(folder, 'app'), [0])).unref().address().port;
+  const origin = addressOf(await startServer(join(folder, 'app'), [taken, 0]));
+  expect(new URL(origin).port).not.toBe(String(taken));
+  expect(await (await fetch(origin)).text()).toBe('<title>The app</title>');
 });
 
 it.runIf(process.platform === 'linux')('goes on serving when there is no browser', async () => {

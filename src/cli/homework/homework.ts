@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Course } from '../../core/course.js';
+import type { Course } from '../../core/assignments/list.js';
 import type { GridSize } from '../../core/grid.js';
 import { GENERATOR_VERSION, type Trap } from '../../core/random-terrain/recipe.js';
 import { Refusal } from '../../core/refusal.js';
@@ -61,9 +61,9 @@ export async function writeHomework(options: HomeworkOptions): Promise<void> {
   console.log(`For you:       ${join(out, 'key')} has answer-key.html and answers.csv.`);
 }
 
-function answersOf({ file, recipe, question, results }: Exercise): Record<string, Field> {
+function answersOf({ file, recipe, inputs, results }: Exercise): Record<string, Field> {
   const { isFlooded, heightAboveWater, totalVisibleLand, landLost, numOfIslands } = results;
   const [lowest, highest] = results.elevationExtrema;
-  const asked = { file, seed: recipe.seed, height: question.height, future: question.future, ...question.cell };
+  const asked = { file, seed: recipe.seed, height: inputs.height, future: inputs.future, ...inputs.cell };
   return { ...asked, lowest, highest, isFlooded, heightAboveWater, totalVisibleLand, landLost, numOfIslands };
 }
