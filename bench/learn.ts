@@ -8,7 +8,7 @@ import { percentile, printTable, round } from './measure.js';
 import { newPage } from './page.js';
 import { generateCoast } from './terrains.js';
 
-const [JUMPS, ROUNDS] = [100, 3];
+const [JUMPS, ROUNDS] = [100, 5];
 
 const coast = generateCoast(MAX_SIDE, 'fractional');
 const boardAt = (water: number): Board => ({ ...coast, title: 'Coast', water, isPlain: false });
