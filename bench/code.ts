@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { percentile, printTable, round } from './measure.js';
 import { newPage, openFile, timeToScreen } from './page.js';
@@ -13,6 +13,8 @@ const seconds = (times: number[]) => `${round(percentile(times, 0.5) / 1000)} s`
 
 /** A right solution in the page: from an edit to its verdicts, and from the slider to its flood of a terrain. */
 export async function benchCode(browser, address, terrain) {
+  if (!Object.values(SOLUTIONS).every(existsSync))
+    return console.log('\nCode in the page is timed only where ../shared/students has solutions.');
   const rows = [];
   for (const [language, path] of Object.entries(SOLUTIONS)) {
     const { bytes } = JSON.parse(readFileSync(`dist/app/runtimes/${language}.json`, 'utf8'));
