@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { epsgPlugin } from './scripts/places/epsg-plugin.js';
 import { graderPlugin } from './scripts/grader-plugin.js';
+import { runnablePlugin } from './scripts/runnable-plugin.js';
 import { sitePlugins } from './scripts/site-plugins.js';
 import { relayPlugin } from './src/cli/relay-plugin.js';
 
@@ -9,7 +10,7 @@ export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
     ? {
         publicDir: false,
-        plugins: [epsgPlugin(), graderPlugin()],
+        plugins: [epsgPlugin(), graderPlugin(), runnablePlugin()],
         build: {
           outDir: 'dist/node',
           target: 'node20',
