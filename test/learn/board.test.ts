@@ -121,7 +121,7 @@ it('opens a link that names two variants and a contrast’s grid, and refuses va
     '(6, 5) has no more sides to try, so its call returns to (6, 6).',
   ]);
   for (const variants of ['plain', 'queue,', 'queue,stack,recursion']) {
-    expect(() => readLearnLink({ ...fields, with: variants })).toThrow('This link is damaged');
+    expect(() => readLearnLink({ ...fields, with: variants })).toThrow('variants');
   }
 });
 

@@ -1,6 +1,7 @@
-import type { Route } from '../../address/routes.js';
+import type { Fields, Route } from '../../address/routes.js';
+import { Refusal } from '../../core/refusal.js';
 import { isExample } from './boards.js';
-import { packBoard, readLearnLink, writeLearnLink } from './model/link.js';
+import { packBoard, readLearnLink, writeLearnLink, type LearnLink } from './model/link.js';
 import { drawing, noScore, replaceBoard, startRun, useLearn, type Score } from './state.js';
 
 const IN_ADDRESS = ['board', 'algorithm', 'variants', 'step', 'isPredicting', 'isProjecting', 'score'] as const;
@@ -9,6 +10,16 @@ function readScore(text: string | undefined, step: number): Score {
   if (!text) return noScore(step);
   const [right, asked, seen] = text.split(',').map(Number);
   return { right, asked, seen };
+}
+
+function readLink(fields: Fields): LearnLink {
+  try {
+    return readLearnLink(fields);
+  } catch {
+    throw new Refusal(
+      'This link is damaged: its algorithm, grid or step cannot be read. Ask for it again, and copy all of it.',
+    );
+  }
 }
 
 /** `_own` says that the user's own drawing was shown, so the latest one should be again. */
@@ -30,7 +41,7 @@ export const route: Route = {
   /** The grid that was there is then one Undo away. */
   show(fields) {
     if (Object.keys(fields).length === 0) return;
-    const linked = readLearnLink(fields);
+    const linked = readLink(fields);
     const { board, ...run } = { ...linked, score: readScore(fields._score, linked.step), isDrawing: false };
     const old = useLearn.getState();
     const { own } = drawing.state;

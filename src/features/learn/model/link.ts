@@ -1,4 +1,3 @@
-import { Refusal } from '../../../core/refusal.js';
 import { pack, unpack } from '../../../formats/link/packing.js';
 import { MAX_PACKED_LENGTH } from '../../../formats/link/share-link.js';
 import { HIGH, LOW, MAX_SIDE, type Board } from './board.js';
@@ -95,20 +94,23 @@ export function writeLearnLink(link: LearnLink): Record<string, string> {
   };
 }
 
+/** Throws on damage. */
 export function readLearnLink(fields: Record<string, string>): LearnLink {
-  try {
-    const algorithm = ALGORITHMS.find((name) => name === fields.algorithm)!;
-    check(algorithm !== undefined && /^\d+$/.test(fields.step));
-    const variants = [...new Set((fields.with ?? courseVariantOf(algorithm)).split(','))] as Variant[];
-    check(variants.length <= 2 && variants.every((variant) => variantsOf(algorithm).includes(variant)));
-    const board =
-      CONTRASTS.find(({ id }) => id === fields.example)?.board ??
-      unpackBoard(GRID_FIELDS.map((name) => fields[name] ?? '').join(''));
-    const [isPredicting, isProjecting] = [fields.predict === '1', fields.projector === '1'];
-    return { algorithm, variants, board, step: Number(fields.step), isPredicting, isProjecting };
-  } catch {
-    throw new Refusal(
-      'This link is damaged: its algorithm, grid or step cannot be read. Ask for it again, and copy all of it.',
-    );
+  const algorithm = ALGORITHMS.find((name) => name === fields.algorithm);
+  if (!algorithm || !/^\d+$/.test(fields.step)) throw new Error('The algorithm or the step is missing.');
+  const variants = [...new Set((fields.with ?? courseVariantOf(algorithm)).split(','))] as Variant[];
+  if (variants.length > 2 || variants.some((variant) => !variantsOf(algorithm).includes(variant))) {
+    throw new Error('These are not one or two variants of the algorithm.');
   }
+  const board =
+    CONTRASTS.find(({ id }) => id === fields.example)?.board ??
+    unpackBoard(GRID_FIELDS.map((name) => fields[name] ?? '').join(''));
+  return {
+    algorithm,
+    variants,
+    board,
+    step: Number(fields.step),
+    isPredicting: fields.predict === '1',
+    isProjecting: fields.projector === '1',
+  };
 }
