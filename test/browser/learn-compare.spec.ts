@@ -103,14 +103,13 @@ test('a clicker stops at a question that hides its answer, and the next press sh
   await page.keyboard.press('PageDown');
   await expect(predictionOf(page)).toContainText('Which root wins?');
   await expect(predictionOf(page).getByRole('button', { name: /^[AB] root/ })).toHaveCount(2);
-  const allWords = () =>
-    page
-      .getByRole('main')
-      .evaluate((main) => main.innerHTML + JSON.stringify(main.querySelector('.forest canvas').written));
-  expect(await allWords()).not.toMatch(/size \d/);
+  const forestWords = () => page.locator('.forest canvas').evaluate(({ written }) => written.map(({ text }) => text));
+  await expect(page.getByRole('main')).not.toContainText('size');
+  await expect(page.getByRole('img', { name: 'size' })).toHaveCount(0);
+  expect((await forestWords()).join()).not.toContain('size');
   await page.keyboard.press('PageDown');
   await expect(predictionOf(page)).toContainText(/The answer is [AB], root 0\./);
-  expect(await allWords()).toContain('"text":"size 2"');
+  expect(await forestWords()).toContain('size 2');
 
   await expect(page.getByRole('link', { name: 'Flood' })).toBeHidden();
   await page.keyboard.press('Escape');
