@@ -58,9 +58,9 @@ export function MapFrame(props: MapFrameProps): ReactElement {
   const described = hovered ?? selected;
   const keysId = useId();
 
-  function onArrow(degrees: number, isShifted: boolean): void {
-    if (isShifted) return controls.shiftArrow(adjacent(FIRST_CELL, degrees as Direction));
-    const next = adjacent(cursor, ((degrees + 90 * Math.round(facing / 90)) % 360) as Direction);
+  function onArrow(degrees: Direction, isShifted: boolean): void {
+    if (isShifted) return controls.shiftArrow(adjacent(FIRST_CELL, degrees));
+    const next = adjacent(cursor, degrees + 90 * Math.round(facing / 90));
     controls.moveCursor(isInside(size, next) ? next : cursor);
   }
 
