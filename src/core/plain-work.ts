@@ -39,19 +39,22 @@ export function shapeOfForest(parentByCell: Int32Array): ForestShape {
   for (let cell = 0; cell < cells; cell++) if (parentByCell[cell] !== cell) childrenLeft[parentByCell[cell]]++;
 
   const sizeByCell = new Int32Array(cells).fill(1);
-  const childrenFirst: number[] = [];
-  for (let cell = 0; cell < cells; cell++) if (childrenLeft[cell] === 0) childrenFirst.push(cell);
-  for (const cell of childrenFirst) {
+  const childrenFirst = new Int32Array(cells);
+  let listed = 0;
+  for (let cell = 0; cell < cells; cell++) if (childrenLeft[cell] === 0) childrenFirst[listed++] = cell;
+  for (let at = 0; at < listed; at++) {
+    const cell = childrenFirst[at];
     const parent = parentByCell[cell];
     if (parent === cell) continue;
     sizeByCell[parent] += sizeByCell[cell];
-    if (--childrenLeft[parent] === 0) childrenFirst.push(parent);
+    if (--childrenLeft[parent] === 0) childrenFirst[listed++] = parent;
   }
 
   const rootByCell = parentByCell.slice();
   const depthByCell = new Int32Array(cells);
   let deepest = 0;
-  for (const cell of childrenFirst.reverse()) {
+  for (let at = listed - 1; at >= 0; at--) {
+    const cell = childrenFirst[at];
     const parent = parentByCell[cell];
     if (parent === cell) continue;
     rootByCell[cell] = rootByCell[parent];

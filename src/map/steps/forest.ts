@@ -17,3 +17,16 @@ export function pathToRoot(parentByCell: Int32Array, cell: number): number[] {
   while (parentByCell[cell] !== cell) path.push((cell = parentByCell[cell]));
   return path;
 }
+
+/** A lone cell is untouched, and is not shown as a root, until the joining has come to it or has it in hand. */
+export function rootsOf(forest: ForestState, inHand: number[] = []): { roots: number[]; untouched: number } {
+  const { isLand, parentByCell, sizeByCell, visited } = forest;
+  const roots: number[] = [];
+  let untouched = 0;
+  for (let cell = 0; cell < isLand.length; cell++) {
+    if (!isLand[cell] || parentByCell[cell] !== cell) continue;
+    if (sizeByCell[cell] > 1 || cell <= visited || inHand.includes(cell)) roots.push(cell);
+    else untouched++;
+  }
+  return { roots, untouched };
+}

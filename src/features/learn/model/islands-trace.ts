@@ -44,8 +44,9 @@ export function traceIslands(board: Board, joining: Joining = 'weighted'): Trace
     totalsByStep.push({ hops, visited });
   }
 
+  const parentAtStartByCell = new Int32Array(isLand.length).map((_, cell) => cell);
   function stateAt(last: number): IslandsState & { work: Work } {
-    const parentByCell = new Int32Array(isLand.length).map((_, cell) => cell);
+    const parentByCell = parentAtStartByCell.slice();
     const hung: number[] = [];
     for (const { at, cell, parent } of moves) {
       if (at > last) break;
