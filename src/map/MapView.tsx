@@ -15,13 +15,11 @@ import {
   type MapShape,
 } from './camera.js';
 import { MapFrame, type MapReadout } from './MapFrame.js';
-import { MarkLayer, type DrawMarks } from './MarkLayer.js';
-import { PixelLayer, type Painter } from './PixelLayer.js';
 import { usePointer, type Brush } from './use-pointer.js';
 import { useBleed, useViewport } from './use-viewport.js';
 import { useZoomGestures } from './use-zoom-gestures.js';
 
-interface MapViewProps<Samples> extends Painter<Samples>, MapReadout {
+interface MapViewProps extends MapReadout {
   label: string;
   /** Names a map whose size another view needs. */
   view?: View;
@@ -32,7 +30,6 @@ interface MapViewProps<Samples> extends Painter<Samples>, MapReadout {
   bleeds?: boolean;
   /** Until the user frames it, the map fills its frame, and is cropped to do so. */
   covers?: boolean;
-  drawMarks: DrawMarks;
   onSelect: (cell: GridLocation) => void;
   /** Enter or Space on the selected cell, when there is no brush. */
   onActivate?: (cell: GridLocation) => void;
@@ -40,8 +37,8 @@ interface MapViewProps<Samples> extends Painter<Samples>, MapReadout {
   brush?: Brush;
   /** A line of news, laid over the top of the map so that nothing moves for it. */
   note?: ReactNode;
-  /** More layers over the map. */
-  children?: (camera: Camera) => ReactNode;
+  /** The map's layers, from the lowest up. */
+  children: (camera: Camera) => ReactNode;
   /** Layers that keep out of the bleed, where a control might cover them. */
   labels?: (camera: Camera) => ReactNode;
 }
@@ -49,7 +46,7 @@ interface MapViewProps<Samples> extends Painter<Samples>, MapReadout {
 const PAN_PIXELS = 80;
 
 /** The map that every view shares: zoom, pan, hover, selection and drawing, by mouse, touch and keyboard. */
-export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
+export function MapView(props: MapViewProps): ReactElement {
   const { label, framing, onFrame, selected, onSelect, brush, covers } = props;
   const { rows, cols, cellAspect } = props.shape;
   const shape = useMemo(() => ({ rows, cols, cellAspect }), [rows, cols, cellAspect]);
@@ -125,9 +122,7 @@ export function MapView<Samples>(props: MapViewProps<Samples>): ReactElement {
     >
       {hasSize && (
         <>
-          <PixelLayer camera={bled} sample={props.sample} paint={props.paint} />
-          <MarkLayer camera={bled} draw={props.drawMarks} />
-          {props.children?.(bled)}
+          {props.children(bled)}
           {props.labels && <div>{props.labels(camera)}</div>}
           {hovered && cellOutline('hovered', camera, hovered)}
           {selected && cellOutline('selected', camera, selected)}

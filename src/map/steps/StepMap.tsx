@@ -2,39 +2,29 @@ import { useCallback, useEffect, useEffectEvent, useMemo, type ComponentProps, t
 import { centredOn } from '../../core/framing.js';
 import { locationOf, type GridLocation, type GridSize } from '../../core/grid.js';
 import { centreOf, isInView, type Camera } from '../camera.js';
+import type { Pen } from '../cell-marks.js';
 import { useTheme } from '../grid-colors.js';
 import { MapView } from '../MapView.js';
-import { MarkLayer, type DrawMarks } from '../MarkLayer.js';
-import type { PixelGrid } from '../pixel-grid.js';
-import { drawRulers } from './rulers.js';
-import { paintLooks } from './step-looks.js';
-import { drawStep, type StepPicture } from './step-marks.js';
+import { MarkLayer } from '../MarkLayer.js';
+import { drawStep } from './step-drawing.js';
+import type { StepPicture } from './step-marks.js';
 
-type MapProps = Omit<ComponentProps<typeof MapView>, 'shape' | 'sample' | 'paint' | 'drawMarks' | 'children'>;
-
-const sample = (view: PixelGrid): PixelGrid => view;
+type MapProps = Omit<ComponentProps<typeof MapView>, 'shape' | 'children'>;
 
 interface StepMapProps extends MapProps {
   size: GridSize;
   picture: StepPicture;
   /** The pixels above and to the left of the map in which to number its rows and columns. */
-  margin?: number;
+  margin: number;
 }
 
-/** The shared map, showing one step of a run. It is painted again whenever `picture` is a new object. */
+/** The shared map, showing one step of a run. It is drawn again whenever `picture` is a new object. */
 export function StepMap({ size, picture, margin, ...map }: StepMapProps): ReactElement {
-  const theme = useTheme();
-  const paint = useCallback(
-    (view: PixelGrid, pixels: Uint32Array) => paintLooks(view, pixels, picture.looks, theme),
-    [picture, theme],
-  );
-  const drawMarks = useCallback<DrawMarks>((pen, camera) => drawStep(pen, camera, picture, theme), [picture, theme]);
-  const shape = { rows: size.rows, cols: size.cols, cellAspect: 1 };
   return (
-    <MapView {...map} shape={shape} sample={sample} paint={paint} drawMarks={drawMarks}>
+    <MapView {...map} shape={{ rows: size.rows, cols: size.cols, cellAspect: 1 }}>
       {(camera) => (
         <>
-          {margin && <Rulers camera={camera} margin={margin} />}
+          <StepLayer camera={camera} picture={picture} margin={margin} />
           <Follow {...map} camera={camera} cell={picture.cell} />
         </>
       )}
@@ -42,18 +32,24 @@ export function StepMap({ size, picture, margin, ...map }: StepMapProps): ReactE
   );
 }
 
-function Rulers({ camera, margin }: { camera: Camera; margin: number }): ReactElement {
+/** Cells, marks and rulers share one canvas, because each canvas costs the browser time in every frame. */
+function StepLayer({
+  camera,
+  picture,
+  margin,
+}: {
+  camera: Camera;
+  picture: StepPicture;
+  margin: number;
+}): ReactElement {
   const theme = useTheme();
-  const outer = useMemo(
-    () => ({ ...camera, width: camera.width + margin, height: camera.height + margin }),
-    [camera, margin],
-  );
-  const draw = useCallback<DrawMarks>(
-    (pen) => {
+  const outer = useMemo(() => ({ width: camera.width + margin, height: camera.height + margin }), [camera, margin]);
+  const draw = useCallback(
+    (pen: Pen) => {
       pen.translate(margin, margin);
-      drawRulers(pen, camera, margin, theme);
+      drawStep(pen, camera, picture, margin, theme);
     },
-    [camera, margin, theme],
+    [camera, picture, margin, theme],
   );
   return (
     <div style={{ top: -margin, left: -margin }}>

@@ -9,7 +9,7 @@ export const ORDER_TINTS = gradient(['#93dcf2', '#55b0e6', '#2f74c4', '#35409e',
 const FIRST_DARK = 15;
 
 /** `order` counts from 1. */
-export function orderLook(order: number, inAll: number, text?: string): CellLook {
+export function orderLook(order: number, inAll: number, text: CellLook['text']): CellLook {
   const tint = Math.floor(((order - 1) / inAll) * ORDER_TINTS.length);
   return { fill: ORDER_TINTS[tint], ink: tint < FIRST_DARK ? GRID.darkInk : GRID.lightInk, text };
 }

@@ -5,8 +5,9 @@ import { GRID, inTheme, type Theme } from '../grid-colors.js';
 /** Numbers the rows and the columns, in a margin of this size outside the camera's viewport. */
 export function drawRulers(pen: Pen, camera: Camera, margin: number, theme: Theme): void {
   const size = Math.max(Math.min(margin * 0.62, camera.cellHeight * 0.55), 9);
-  const every =
-    [1, 2, 5, 10].find((cells) => cells * camera.cellHeight >= size * (camera.cols > 10 ? 1.55 : 1.2)) ?? 20;
+  // Numbers that name every cell may stand close together. Those that skip cells should look it.
+  const roomFor = (cells: number): number => size * (cells > 1 ? 2 : camera.cols > 10 ? 1.55 : 1.2);
+  const every = [1, 2, 5, 10].find((cells) => cells * camera.cellHeight >= roomFor(cells)) ?? 20;
   const view = cellsInView(camera);
   pen.font = `500 ${size}px ${FONT_FAMILY}`;
   pen.fillStyle = inTheme(GRID.ink, theme);

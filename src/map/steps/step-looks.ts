@@ -1,7 +1,5 @@
 import { shortHeight } from '../../formats/numbers.js';
-import { GRID, inTheme, TREE_COLORS, type Theme } from '../grid-colors.js';
-import { packHex } from '../palette.js';
-import { paintCells, type PixelGrid } from '../pixel-grid.js';
+import { GRID, TREE_COLORS } from '../grid-colors.js';
 import type { ForestState } from './forest.js';
 
 /** Its colours are hexadecimal, or from grid-colors.ts. */
@@ -9,13 +7,11 @@ export interface CellLook {
   fill: string;
   /** The colour of all that is written on it. */
   ink: string;
-  text?: string;
-  /** Small, above the text, where there is room. */
-  caption?: string;
-  /** Takes the place of the text where there is room for only one of the two. */
-  name?: string;
-  /** A cell in the queue, or a root. */
-  isRinged?: boolean;
+  text?: string | number;
+  /** The cell's own number, small, above the text. */
+  caption?: number;
+  /** Takes the place of the text where there is no room for a caption. */
+  name?: number;
 }
 
 const NO_DATA: CellLook = { fill: GRID.noData, ink: GRID.ink, text: '×' };
@@ -39,30 +35,11 @@ export function dryLooks(heights: Float64Array): CellLook[] {
 }
 
 /** Each land cell in its tree's colour, with its parent, under its own number. */
-export function forestLooks(
-  heights: Float64Array,
-  { isLand, parentByCell, rootByCell, sizeByCell, visited }: ForestState,
-): CellLook[] {
-  const looks: CellLook[] = [];
-  for (let cell = 0; cell < isLand.length; cell++) {
-    const name = String(cell);
-    const root = rootByCell[cell];
-    if (isLand[cell]) {
-      const fill = treeColor(root, sizeByCell[root]);
-      const isRinged = root === cell && (sizeByCell[cell] > 1 || cell <= visited);
-      looks.push({ fill, ink: GRID.ink, text: String(parentByCell[cell]), caption: name, name, isRinged });
-    } else
-      looks.push(Number.isNaN(heights[cell]) ? NO_DATA : { fill: GRID.quietWater, ink: GRID.faintInk, caption: name });
+export function forestLook(heights: Float64Array, forest: ForestState, cell: number): CellLook {
+  const root = forest.rootByCell[cell];
+  if (forest.isLand[cell]) {
+    const fill = treeColor(root, forest.sizeByCell[root]);
+    return { fill, ink: GRID.ink, text: forest.parentByCell[cell], caption: cell, name: cell };
   }
-  return looks;
-}
-
-export function paintLooks(view: PixelGrid, pixels: Uint32Array, looks: CellLook[], theme: Theme): void {
-  const pixelByFill = new Map<string, number>();
-  const pixelByCell = new Int32Array(looks.length);
-  looks.forEach(({ fill }, cell) => {
-    if (!pixelByFill.has(fill)) pixelByFill.set(fill, packHex(inTheme(fill, theme)));
-    pixelByCell[cell] = pixelByFill.get(fill)!;
-  });
-  paintCells(view, pixels, (cell) => pixelByCell[cell]);
+  return Number.isNaN(heights[cell]) ? NO_DATA : { fill: GRID.quietWater, ink: GRID.faintInk, caption: cell };
 }

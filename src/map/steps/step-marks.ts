@@ -7,8 +7,10 @@ import type { CellLook } from './step-looks.js';
 
 /** A small grid at one step of a run. */
 export interface StepPicture {
-  /** One for each cell. */
-  looks: CellLook[];
+  lookOf: (cell: number) => CellLook;
+  /** The cells in the queue, or the roots. */
+  ringed?: number[];
+  hasCaptions?: boolean;
   /** The cell in hand, and the neighbour that is being looked at. */
   cell?: number;
   neighbor?: number;
@@ -36,13 +38,13 @@ export const THREAD = '#f08a24';
 const pointOf = (camera: Camera, cell: number): Point => centreOf(camera, locationOf(camera, cell));
 
 /** Where a ring would be a smudge, a dot. */
-function drawRings(pen: Pen, camera: Camera, looks: CellLook[], theme: Theme, hasCaptions: boolean): void {
+function drawRings(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme, hasCaptions: boolean): void {
   const side = cellSide(camera);
   const radius = side * (side < SMALLEST_WRITTEN_CELL ? 0.2 : 0.45);
   let ink: string | undefined;
   pen.lineWidth = Math.max(side * 0.04, 1);
-  looks.forEach((look, cell) => {
-    if (!look.isRinged) return;
+  picture.ringed?.forEach((cell) => {
+    const look = picture.lookOf(cell);
     if (look.ink !== ink) pen.fillStyle = pen.strokeStyle = inTheme((ink = look.ink), theme);
     const { x, y } = pointOf(camera, cell);
     if (side < SMALLEST_WRITTEN_CELL) return pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
@@ -53,24 +55,24 @@ function drawRings(pen: Pen, camera: Camera, looks: CellLook[], theme: Theme, ha
 }
 
 /** Unlike the other maps' labels, these grow with the cell without limit, to be read from the back of a room. */
-function drawLooks(pen: Pen, camera: Camera, looks: CellLook[], theme: Theme): void {
+function drawLooks(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme): void {
   const side = cellSide(camera);
-  const hasCaptions = side >= SMALLEST_CAPTIONED_CELL && looks.some(({ caption }) => caption);
-  drawRings(pen, camera, looks, theme, hasCaptions);
+  const hasCaptions = side >= SMALLEST_CAPTIONED_CELL && picture.hasCaptions === true;
+  drawRings(pen, camera, picture, theme, hasCaptions);
   if (side < SMALLEST_WRITTEN_CELL) return;
 
   const view = cellsInView(camera);
-  function write(textOf: (look: CellLook) => string | undefined, weight: number, size: number, down: number): void {
+  function write(textOf: (look: CellLook) => CellLook['text'], weight: number, size: number, down: number): void {
     let ink: string | undefined;
     pen.font = `${weight} ${size}px ${FONT_FAMILY}`;
     for (let row = view.row; row < view.row + view.rows; row++) {
       for (let col = view.col; col < view.col + view.cols; col++) {
-        const look = looks[cellAt(camera, { row, col })];
+        const look = picture.lookOf(cellAt(camera, { row, col }));
         const text = textOf(look);
-        if (!text) continue;
+        if (text === undefined) continue;
         if (look.ink !== ink) pen.fillStyle = inTheme((ink = look.ink), theme);
         const { x, y } = centreOf(camera, { row, col });
-        pen.fillText(text, x, y + down * side, side * 0.86);
+        pen.fillText(String(text), x, y + down * side, side * 0.86);
       }
     }
   }
@@ -84,7 +86,7 @@ function drawLooks(pen: Pen, camera: Camera, looks: CellLook[], theme: Theme): v
 /** A tag sits in its cell's top right corner, clear of its text. It would hide a small cell, so it goes above or below that. */
 function drawTag(pen: Pen, camera: Camera, { cell, text, isChosen }: Tag, look: CellLook, isBelow = false): void {
   const side = cellSide(camera);
-  const height = Math.max(side * (look.text ? 0.4 : 0.62), 15);
+  const height = Math.max(side * (look.text === undefined ? 0.62 : 0.4), 15);
   pen.font = `700 ${height * 0.72}px ${FONT_FAMILY}`;
   const width = Math.max(pen.measureText(text).width + height * 0.4, height);
   const centre = pointOf(camera, cell);
@@ -167,23 +169,24 @@ function drawPath(pen: Pen, camera: Camera, path: number[]): void {
 }
 
 /** Where cells are too small to hold their names, those that the sentence speaks of get tags. */
-function drawNames(pen: Pen, camera: Camera, { looks, cell, neighbor, paths = [] }: StepPicture): void {
+function drawNames(pen: Pen, camera: Camera, { lookOf, cell, neighbor, paths = [] }: StepPicture): void {
   const roots = paths.map((path) => path.at(-1));
   const last = Math.max(cell ?? -1, neighbor ?? -1);
   for (const each of new Set([...roots, neighbor, cell])) {
-    const text = each !== undefined && looks[each].name;
-    if (text) drawTag(pen, camera, { cell: each, text }, looks[each], each === last);
+    if (each === undefined) continue;
+    const look = lookOf(each);
+    if (look.name !== undefined) drawTag(pen, camera, { cell: each, text: String(look.name) }, look, each === last);
   }
 }
 
-export function drawStep(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme): void {
-  const { looks, cell, neighbor, sources = [], paths = [], thread = [], tags = [] } = picture;
+export function drawMarks(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme): void {
+  const { lookOf, cell, neighbor, sources = [], paths = [], thread = [], tags = [] } = picture;
   const side = cellSide(camera);
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   drawGridLines(pen, camera);
   drawThread(pen, camera, thread, true);
-  drawLooks(pen, camera, looks, theme);
+  drawLooks(pen, camera, picture, theme);
   if (neighbor !== undefined) outline(pen, camera, neighbor, true);
   if (cell !== undefined) outline(pen, camera, cell, false);
   for (const source of sources) {
@@ -192,6 +195,6 @@ export function drawStep(pen: Pen, camera: Camera, picture: StepPicture, theme: 
     drawSource(pen, { x: x - aside, y: y + aside }, Math.max(side * 0.15, 4));
   }
   for (const path of paths) drawPath(pen, camera, path);
-  for (const tag of tags) drawTag(pen, camera, tag, looks[tag.cell]);
+  for (const tag of tags) drawTag(pen, camera, tag, lookOf(tag.cell));
   if (side < SMALLEST_WRITTEN_CELL && tags.length === 0) drawNames(pen, camera, picture);
 }

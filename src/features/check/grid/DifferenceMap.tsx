@@ -10,7 +10,8 @@ import { GRID, inTheme, useTheme } from '../../../map/grid-colors.js';
 import { Legend } from '../../../map/Legend.js';
 import type { LegendEntry } from '../../../map/legend.js';
 import { MapView } from '../../../map/MapView.js';
-import type { DrawMarks } from '../../../map/MarkLayer.js';
+import { MarkLayer, type DrawMarks } from '../../../map/MarkLayer.js';
+import { PixelLayer } from '../../../map/PixelLayer.js';
 import { channelsOf, FLAT_SHADE, shaded, SHADES } from '../../../map/palette.js';
 import { columnsOnMap, type PixelGrid } from '../../../map/pixel-grid.js';
 import { IconButton } from '../../../ui/IconButton.js';
@@ -123,16 +124,20 @@ export function DifferenceMap({ answer, height, runningAt }: DifferenceMapProps)
         shape={{ rows, cols, cellAspect: 1 }}
         framing={framing}
         onFrame={setFraming}
-        sample={sample}
-        paint={paint}
-        drawMarks={drawMarks}
         selected={chosen ?? first}
         onSelect={setChosen}
         nameOf={({ row, col }) => `row ${row}, column ${col}`}
         describe={(at) => (fates ? LOOKS[fates[cellAt({ rows, cols }, at)]].words : '')}
         hint="Point at a cell to read it."
         legend={<Legend entries={LEGEND} />}
-      />
+      >
+        {(camera) => (
+          <>
+            <PixelLayer camera={camera} sample={sample} paint={paint} />
+            <MarkLayer camera={camera} draw={drawMarks} />
+          </>
+        )}
+      </MapView>
     </section>
   );
 }

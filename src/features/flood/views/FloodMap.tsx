@@ -8,7 +8,7 @@ import { sampleFlood, type FloodSamples } from '../../../map/flood/flood-samples
 import { sourcesOf } from '../../../workspace/water-sources.js';
 import { MapView } from '../../../map/MapView.js';
 import { MarkLayer, type DrawMarks } from '../../../map/MarkLayer.js';
-import type { Painter } from '../../../map/PixelLayer.js';
+import { PixelLayer, type Painter } from '../../../map/PixelLayer.js';
 import { fillsItsFrame } from '../landmarks.js';
 import { describeCell, describePosition } from './describe-cell.js';
 import { PlaceLabels } from './PlaceLabels.js';
@@ -69,9 +69,6 @@ export function FloodMap({ children }: { children: ReactNode }): ReactElement {
       onFrame={workspace.setFraming}
       bleeds
       covers={covers}
-      sample={sample}
-      paint={paint}
-      drawMarks={drawMarks}
       selected={cell}
       onSelect={workspace.selectCell}
       describe={describe}
@@ -83,6 +80,8 @@ export function FloodMap({ children }: { children: ReactNode }): ReactElement {
     >
       {(camera) => (
         <>
+          <PixelLayer camera={camera} sample={sample} paint={paint} />
+          <MarkLayer camera={camera} draw={drawMarks} />
           {showsLabels(camera) && <MarkLayer camera={camera} draw={drawLabels} />}
           {drawStroke && <MarkLayer camera={camera} draw={drawStroke} />}
         </>

@@ -9,7 +9,8 @@ import { Announcer } from '../../../ui/Announcer.js';
 import { GridBox } from '../../../map/GridBox.js';
 import { Legend } from '../../../map/Legend.js';
 import { MapView } from '../../../map/MapView.js';
-import type { DrawMarks } from '../../../map/MarkLayer.js';
+import { MarkLayer, type DrawMarks } from '../../../map/MarkLayer.js';
+import { PixelLayer } from '../../../map/PixelLayer.js';
 import { brush } from '../actions.js';
 import { useTheme } from '../../../map/grid-colors.js';
 import { useMedia } from '../../../ui/use-media.js';
@@ -69,16 +70,20 @@ export function HolesMap(): ReactElement {
         shape={{ rows, cols, cellAspect: 1 }}
         framing={framing}
         onFrame={(framing) => useHoles.setState({ framing })}
-        sample={sample}
-        paint={paint}
-        drawMarks={drawMarks}
         selected={selected}
         onSelect={(selected) => useHoles.setState({ selected })}
         describe={describe}
         hint={(isTouch ? TOUCH_HINT_BY_TOOL : HINT_BY_TOOL)[tool]}
         brush={fingerBrush}
         legend={<Legend entries={HOLES_LEGEND} />}
-      />
+      >
+        {(camera) => (
+          <>
+            <PixelLayer camera={camera} sample={sample} paint={paint} />
+            <MarkLayer camera={camera} draw={drawMarks} />
+          </>
+        )}
+      </MapView>
       <Announcer text={selected ? `Column ${selected.col}, row ${selected.row}: ${describe(selected)}.` : ''} />
     </GridBox>
   );

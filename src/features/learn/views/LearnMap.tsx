@@ -87,7 +87,7 @@ export function LearnMap({ frame: played, lane = 0, legend }: LearnMapProps): Re
         label="Lesson grid"
         size={board}
         picture={picture}
-        margin={useViewport(margin).width || undefined}
+        margin={Math.round(useViewport(margin).width)}
         framing={framing}
         onFrame={(framing) => useLearn.setState({ framing })}
         selected={selected}

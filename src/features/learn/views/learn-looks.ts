@@ -1,7 +1,8 @@
 import { GRID, HOLE_COLORS, holeColor, TREE_COLORS } from '../../../map/grid-colors.js';
 import type { LegendEntry } from '../../../map/legend.js';
+import { rootsOf } from '../../../map/steps/forest.js';
 import { ORDER_TINTS, orderLook } from '../../../map/steps/order-tints.js';
-import { dryLooks, forestLooks, type CellLook } from '../../../map/steps/step-looks.js';
+import { dryLooks, forestLook, type CellLook } from '../../../map/steps/step-looks.js';
 import { THREAD, type StepPicture, type Tag } from '../../../map/steps/step-marks.js';
 import { HIGH, type Board } from '../model/board.js';
 import type { FloodState } from '../model/flood-trace.js';
@@ -12,38 +13,34 @@ const flatLook = (fill: string): CellLook => ({ fill, ink: GRID.ink });
 const [LAND, UNREACHED] = [GRID.plainLand, GRID.unreached].map(flatLook);
 const [SPACE, SOLID, SCANNED] = [GRID.space, GRID.solid, GRID.scanned].map(flatLook);
 
-function holesLooks(state: HolesState, isTinted: boolean): CellLook[] {
-  const { isSpace, holeByCell, orderByCell, markedInAll, scanned } = state;
-  const looks: CellLook[] = [];
-  holeByCell.forEach((hole, cell) => {
-    if (!hole) looks.push(isSpace[cell] ? SPACE : cell <= scanned ? SCANNED : SOLID);
-    else if (isTinted) looks.push(orderLook(orderByCell[cell], markedInAll, String(hole)));
-    else looks.push({ fill: holeColor(hole), ink: GRID.lightInk, text: String(hole) });
-  });
-  return looks;
+function holesLook(state: HolesState, isTinted: boolean, cell: number): CellLook {
+  const hole = state.holeByCell[cell];
+  if (!hole) return state.isSpace[cell] ? SPACE : cell <= state.scanned ? SCANNED : SOLID;
+  if (isTinted) return orderLook(state.orderByCell[cell], state.markedInAll, hole);
+  return { fill: holeColor(hole), ink: GRID.lightInk, text: hole };
 }
 
 /** A plain grid has no heights to show, so its flooded cells show their order. */
-function floodLooks({ heights, isPlain }: Board, { orderByCell, markedInAll }: FloodState): CellLook[] {
-  return dryLooks(heights).map((dry, cell) => {
+function floodLooks({ heights, isPlain }: Board, { orderByCell, markedInAll }: FloodState): StepPicture['lookOf'] {
+  const dry = dryLooks(heights);
+  return (cell) => {
     const order = orderByCell[cell];
-    if (order) return orderLook(order, markedInAll, isPlain ? String(order) : dry.text);
-    return !isPlain ? dry : heights[cell] === HIGH ? LAND : UNREACHED;
-  });
+    if (order) return orderLook(order, markedInAll, isPlain ? order : dry[cell].text);
+    return !isPlain ? dry[cell] : heights[cell] === HIGH ? LAND : UNREACHED;
+  };
 }
 
 /** Alone, Holes colours each hole. Beside another run, it shows the order, which is all that differs. */
 export function pictureOf(board: Board, frame: Frame, isCompared: boolean, tags: Tag[]): StepPicture {
-  const { cell, neighbor } = frame;
+  const marks = { cell: frame.cell, neighbor: frame.neighbor, tags };
   if (frame.algorithm === 'islands') {
-    return { looks: forestLooks(board.heights, frame), cell, neighbor, tags, paths: frame.paths };
+    const lookOf = (cell: number): CellLook => forestLook(board.heights, frame, cell);
+    return { ...marks, lookOf, hasCaptions: true, ringed: rootsOf(frame).roots, paths: frame.paths };
   }
-  const isFlood = frame.algorithm === 'flood';
-  const looks = isFlood ? floodLooks(board, frame) : holesLooks(frame, isCompared);
-  const picture = { looks, cell, neighbor, tags, sources: isFlood ? board.sourceCells : undefined };
-  if (frame.spread === 'recursion') return { ...picture, thread: frame.held };
-  for (const held of frame.held) looks[held].isRinged = true;
-  return picture;
+  const held = frame.spread === 'recursion' ? { thread: frame.held } : { ringed: frame.held };
+  return frame.algorithm === 'flood'
+    ? { ...marks, ...held, lookOf: floodLooks(board, frame), sources: board.sourceCells }
+    : { ...marks, ...held, lookOf: (cell) => holesLook(frame, isCompared, cell) };
 }
 
 const flat = (text: string, color: string): LegendEntry => ({ text, pattern: 'flat', colors: [color] });

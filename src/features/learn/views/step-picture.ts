@@ -1,15 +1,11 @@
 import { WHOLE_MAP } from '../../../core/framing.js';
 import { formatCount } from '../../../formats/numbers.js';
-import { cameraFor, type Viewport } from '../../../map/camera.js';
-import { FONT_FAMILY, type Pen } from '../../../map/cell-marks.js';
+import { cameraFor } from '../../../map/camera.js';
+import { FONT_FAMILY } from '../../../map/cell-marks.js';
 import { inTheme } from '../../../map/grid-colors.js';
 import { COLORS } from '../../../map/palette.js';
-import { pixelGrid } from '../../../map/pixel-grid.js';
-import { drawPixels, makePoster, POSTER_SCALE } from '../../../map/poster.js';
-import { drawRulers } from '../../../map/steps/rulers.js';
-import { paintLooks } from '../../../map/steps/step-looks.js';
-import { drawStep, type StepPicture } from '../../../map/steps/step-marks.js';
-import type { Board } from '../model/board.js';
+import { makePoster } from '../../../map/poster.js';
+import { drawStep } from '../../../map/steps/step-drawing.js';
 import { lessonName, traceOf, tracesOf } from '../model/traces.js';
 import { COUNTERS_BY_VARIANT, NAME_BY_VARIANT } from '../model/variants.js';
 import { openQuestion } from '../player.js';
@@ -19,16 +15,6 @@ import { lettersOf, sentenceOf } from './use-quiz.js';
 
 const MARGIN = 28;
 const LINE = 22;
-
-function drawGrid(pen: Pen, { rows, cols }: Board, viewport: Viewport, picture: StepPicture): void {
-  const camera = cameraFor({ rows, cols, cellAspect: 1 }, viewport, WHOLE_MAP);
-  const grid = pixelGrid(camera, POSTER_SCALE);
-  const image = new ImageData(grid.width, grid.height);
-  paintLooks(grid, new Uint32Array(image.data.buffer), picture.looks, 'light');
-  drawPixels(pen, image, POSTER_SCALE);
-  drawStep(pen, camera, picture, 'light');
-  drawRulers(pen, camera, MARGIN, 'light');
-}
 
 /** Each whole grid at the current step, with its counters and its sentence, as a PNG on white. */
 export function makeStepPicture(state: LearnState): Promise<Blob | null> {
@@ -56,7 +42,8 @@ export function makeStepPicture(state: LearnState): Promise<Blob | null> {
       pen.fillText(sentenceOf(frame, question !== undefined), 0, 2 * LINE, width);
       pen.translate(0, 2 * LINE + MARGIN);
       const picture = pictureOf(board, frame, frames.length > 1, lane === 0 ? lettersOf(state) : []);
-      drawGrid(pen, board, { width, height: viewport.height - 2 * LINE - MARGIN }, picture);
+      const room = { width, height: viewport.height - 2 * LINE - MARGIN };
+      drawStep(pen, cameraFor({ ...board, cellAspect: 1 }, room, WHOLE_MAP), picture, MARGIN, 'light');
       pen.restore();
     });
   });
