@@ -5,7 +5,7 @@ import { GRID, inTheme, type Theme } from '../grid-colors.js';
 /** Numbers the rows and the columns, in a margin of this size outside the camera's viewport. */
 export function drawRulers(pen: Pen, camera: Camera, margin: number, theme: Theme): void {
   const size = Math.max(Math.min(margin * 0.62, camera.cellHeight * 0.55), 9);
-  // Numbers that name every cell may stand close together. Those that skip cells should look it.
+  // A number for every cell is worth some crowding. One for every second cell is not.
   const roomFor = (cells: number): number => size * (cells > 1 ? 2 : camera.cols > 10 ? 1.55 : 1.2);
   const every = [1, 2, 5, 10].find((cells) => cells * camera.cellHeight >= roomFor(cells)) ?? 20;
   const view = cellsInView(camera);

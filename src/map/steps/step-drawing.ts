@@ -16,8 +16,9 @@ function drawFills(pen: Pen, camera: Camera, { lookOf }: StepPicture, theme: The
   const known = pixelByFill[theme];
   for (let cell = 0; cell < pixels.length; cell++) {
     const { fill } = lookOf(cell);
-    if (!known.has(fill)) known.set(fill, packHex(inTheme(fill, theme)));
-    pixels[cell] = known.get(fill)!;
+    let pixel = known.get(fill);
+    if (pixel === undefined) known.set(fill, (pixel = packHex(inTheme(fill, theme))));
+    pixels[cell] = pixel;
   }
   if (scratch?.canvas.width !== cols || scratch.canvas.height !== rows) {
     scratch = new OffscreenCanvas(cols, rows).getContext('2d')!;
