@@ -1,5 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
+import { decode } from 'fast-png';
 import { readFileSync } from 'node:fs';
+import { MAX_SIDE, plainBoard } from '../../src/features/learn/model/board.js';
+import { CONTRASTS } from '../../src/features/learn/model/contrasts.js';
+import { writeLearnLink } from '../../src/features/learn/model/link.js';
+import { writeLink } from '../../src/formats/link/share-link.js';
+import { fittedPoint } from '../looks.js';
 import { expect, test } from './app.js';
 
 const LECTURE = [...readFileSync('docs/learn.md', 'utf8').matchAll(/:4817\/(#\/learn\?[^\s)]+)/g)].map(
@@ -135,6 +141,48 @@ test('the readout gives the row first, and a small grid has cells of a modest si
   expect(box.height / 2).toBeLessThan(80);
   await page.mouse.move(box.x + box.width - 5, box.y + box.height - 5);
   await expect(app.readout).toContainText('(1, 4) · cell 9');
+});
+
+test('each cell has its own colour right to its corners, in either theme', async ({ page }) => {
+  const { board } = CONTRASTS.find(({ id }) => id === 'snake');
+  await open(page, 'algorithm=flood&with=queue,recursion&step=0&example=snake');
+  for (const [colorScheme, land, water] of [
+    ['light', 'e4dfb6', 'dcecf9'],
+    ['dark', '4a4a2e', '172c44'],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    async function cornerColors() {
+      const box = await page.getByLabel('Lesson grid').last().boundingBox();
+      const { data, width, channels } = decode(await page.screenshot());
+      return [...board.heights].flatMap((_, cell) =>
+        [0.1, 0.9].map((share) => {
+          const { x, y } = fittedPoint(box, board, cell % board.cols, Math.floor(cell / board.cols), share, share);
+          const at = channels * (Math.floor(y) * width + Math.floor(x));
+          return Buffer.from(data.subarray(at, at + 3)).toString('hex');
+        }),
+      );
+    }
+    await expect
+      .poll(cornerColors)
+      .toEqual([...board.heights].flatMap((ground) => Array(2).fill(ground > board.water ? land : water)));
+  }
+});
+
+test('on the largest grid, no cell’s name covers another’s', async ({ page }) => {
+  const board = plainBoard('All land', { rows: MAX_SIDE, cols: MAX_SIDE }, () => true);
+  const lesson = { algorithm: 'islands', variants: ['plain', 'weighted'], board, step: 0 };
+  await page.goto(`./${writeLink({ view: 'learn', extras: writeLearnLink(lesson) })}`);
+  const canvas = page.getByLabel('Lesson grid').first().locator('canvas');
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const counts = new Set();
+  for (let step = 20_000; step < 20_012; step++) {
+    await sliderOf(page).fill(String(step));
+    // The rulers' numbers are shorter.
+    const names = await canvas.evaluate(({ written }) => written.filter(({ text }) => text.length === 4));
+    counts.add(names.length);
+    expect(names.filter((a) => names.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+  }
+  expect(counts).toContain(3);
 });
 
 test('on a projector, a flat tree is drawn flat, under a grid that can be read', async ({ page }) => {

@@ -83,16 +83,29 @@ function drawLooks(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme)
   pen.globalAlpha = 1;
 }
 
-/** A tag sits in its cell's top right corner, clear of its text. It would hide a small cell, so it goes above or below that. */
-function drawTag(pen: Pen, camera: Camera, { cell, text, isChosen }: Tag, look: CellLook, isBelow = false): void {
+/** Where a tag's top left corner is, and its width. */
+type TagBox = Point & { width: number };
+
+/**
+ * A tag sits in its cell's top right corner, clear of its text. It would hide a small cell, so it goes above or below
+ * that, in the nearest row that no earlier tag has taken.
+ */
+function drawTag(pen: Pen, camera: Camera, tag: Tag, look: CellLook, taken: TagBox[], isBelow = false): void {
+  const { cell, text, isChosen } = tag;
   const side = cellSide(camera);
   const height = Math.max(side * (look.text === undefined ? 0.62 : 0.4), 15);
   pen.font = `700 ${height * 0.72}px ${FONT_FAMILY}`;
   const width = Math.max(pen.measureText(text).width + height * 0.4, height);
   const centre = pointOf(camera, cell);
   const x = Math.min(Math.max(centre.x + side / 2 - width, 0), camera.width - width);
-  const aside = side >= SMALLEST_WRITTEN_CELL ? 0 : isBelow ? side : -height;
-  const y = Math.min(Math.max(centre.y - side / 2 + aside, 0), camera.height - height);
+  const above = [-1, -2, -3, -4].map((rows) => rows * height);
+  const below = [0, 1, 2, 3].map((rows) => side + rows * height);
+  const asides = side >= SMALLEST_WRITTEN_CELL ? [0] : isBelow ? [...below, ...above] : [...above, ...below];
+  const tops = asides.map((aside) => Math.min(Math.max(centre.y - side / 2 + aside, 0), camera.height - height));
+  const isFree = (top: number): boolean =>
+    taken.every((box) => Math.abs(box.y - top) > height - 1 || box.x > x + width || x > box.x + box.width);
+  const y = tops.find(isFree) ?? tops[0];
+  taken.push({ x, y, width });
   pen.beginPath();
   pen.roundRect(x, y, width, height, height / 2);
   pen.fillStyle = isChosen ? COLORS.way : COLORS.ink;
@@ -172,10 +185,12 @@ function drawPath(pen: Pen, camera: Camera, path: number[]): void {
 function drawNames(pen: Pen, camera: Camera, { lookOf, cell, neighbor, paths = [] }: StepPicture): void {
   const roots = paths.map((path) => path.at(-1));
   const last = Math.max(cell ?? -1, neighbor ?? -1);
+  const taken: TagBox[] = [];
   for (const each of new Set([...roots, neighbor, cell])) {
     if (each === undefined) continue;
     const look = lookOf(each);
-    if (look.name !== undefined) drawTag(pen, camera, { cell: each, text: String(look.name) }, look, each === last);
+    if (look.name !== undefined)
+      drawTag(pen, camera, { cell: each, text: String(look.name) }, look, taken, each === last);
   }
 }
 
@@ -195,6 +210,7 @@ export function drawMarks(pen: Pen, camera: Camera, picture: StepPicture, theme:
     drawSource(pen, { x: x - aside, y: y + aside }, Math.max(side * 0.15, 4));
   }
   for (const path of paths) drawPath(pen, camera, path);
-  for (const tag of tags) drawTag(pen, camera, tag, lookOf(tag.cell));
+  const taken: TagBox[] = [];
+  for (const tag of tags) drawTag(pen, camera, tag, lookOf(tag.cell), taken);
   if (side < SMALLEST_WRITTEN_CELL && tags.length === 0) drawNames(pen, camera, picture);
 }
