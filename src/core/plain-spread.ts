@@ -19,13 +19,20 @@ interface Search {
   observe?: (event: LeaveEvent) => void;
 }
 
-/** A queue and a stack are one list, taken from at either end. */
-function withList({ size, starts, enter, observe }: Search, spread: 'queue' | 'stack'): void {
-  const waiting = [...starts];
-  for (let front = 0; front < waiting.length;) {
-    const cell = spread === 'queue' ? waiting[front++] : waiting.pop()!;
+function withQueue({ size, starts, enter, observe }: Search): void {
+  const queue = [...starts];
+  for (const cell of queue) {
     observe?.({ kind: 'take', cell });
-    for (const next of cellsAround(size, cell)) if (enter(cell, next)) waiting.push(next);
+    for (const next of cellsAround(size, cell)) if (enter(cell, next)) queue.push(next);
+  }
+}
+
+function withStack({ size, starts, enter, observe }: Search): void {
+  const stack = [...starts];
+  while (stack.length > 0) {
+    const cell = stack.pop()!;
+    observe?.({ kind: 'take', cell });
+    for (const next of cellsAround(size, cell)) if (enter(cell, next)) stack.push(next);
   }
 }
 
@@ -46,8 +53,9 @@ function withRecursion({ size, starts, enter, observe }: Search): void {
   }
 }
 
+const SEARCH_BY_SPREAD = { queue: withQueue, stack: withStack, recursion: withRecursion };
+
 /** All three mark the same cells, and tell of as many events. */
 export function searchBy(spread: Spread, search: Search): void {
-  if (spread === 'recursion') withRecursion(search);
-  else withList(search, spread);
+  SEARCH_BY_SPREAD[spread](search);
 }
