@@ -60,15 +60,22 @@ function frameOf({ scene, index }: Flood, samples: FloodSamples, water: Water, p
     stripes: new Uint8Array(grid.width + period).map((_, at) => Number(at % period < period / 3)),
     period,
     /** Where the colours of each hill's island start. Empty unless islands are shown. */
-    colorsByHill: colorsOfHills(hills ? islandsOfHills(hills, step) : new Int32Array()),
+    colorsByHill: hills ? colorsOfHills(hills, step) : new Uint16Array(),
     tints: tintsOfBands(index.extrema, height),
   };
 }
 
-function colorsOfHills(islandByHill: Int32Array): Uint16Array {
+/** A pan, and each band of a sharp picture, paints again at the same step. */
+const latestByHills = new WeakMap<Hills, { step: number; colorsByHill: Uint16Array }>();
+
+function colorsOfHills(hills: Hills, step: number): Uint16Array {
+  const latest = latestByHills.get(hills);
+  if (latest?.step === step) return latest.colorsByHill;
+  const islandByHill = islandsOfHills(hills, step);
   const colorsByHill = new Uint16Array(islandByHill.length);
   for (let hill = 0; hill < colorsByHill.length; hill++)
     colorsByHill[hill] = (islandByHill[hill] % ISLAND_COLORS) * SHADES;
+  latestByHills.set(hills, { step, colorsByHill });
   return colorsByHill;
 }
 
