@@ -14,6 +14,9 @@ export interface CellLook {
   name?: number;
 }
 
+/** In pixels. A smaller cell has no room for text. */
+export const SMALLEST_WRITTEN_CELL = 14;
+
 const NO_DATA: CellLook = { fill: GRID.noData, ink: GRID.ink, text: '×' };
 
 export const treeColor = (root: number, size: number): string =>

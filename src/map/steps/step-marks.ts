@@ -3,7 +3,8 @@ import { cellsInView, centreOf, type Camera, type Point } from '../camera.js';
 import { cellSide, drawGridLines, drawSource, FONT_FAMILY, type Pen } from '../cell-marks.js';
 import { inTheme, type Theme } from '../grid-colors.js';
 import { COLORS } from '../palette.js';
-import type { CellLook } from './step-looks.js';
+import { SMALLEST_WRITTEN_CELL, type CellLook } from './step-looks.js';
+import { drawTags, type Tag } from './step-tags.js';
 
 /** A small grid at one step of a run. */
 export interface StepPicture {
@@ -19,22 +20,14 @@ export interface StepPicture {
   paths?: number[][];
   /** A line through these cells, each beside the last, such as those of a call stack. */
   thread?: number[];
-  /** Words on cells, which stay legible however small the cells are. */
   tags?: Tag[];
 }
 
-export interface Tag {
-  cell: number;
-  text: string;
-  /** It stands out from the others. */
-  isChosen?: boolean;
-}
-
-const SMALLEST_WRITTEN_CELL = 14;
 const SMALLEST_CAPTIONED_CELL = 26;
 const MOST_ARROWS = 24;
 export const THREAD = '#f08a24';
 
+const hasArrows = (path: number[]): boolean => path.length <= MOST_ARROWS;
 const pointOf = (camera: Camera, cell: number): Point => centreOf(camera, locationOf(camera, cell));
 
 /** Where a ring would be a smudge, a dot. */
@@ -54,24 +47,45 @@ function drawRings(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme,
   });
 }
 
-/** Unlike the other maps' labels, these grow with the cell without limit, to be read from the back of a room. */
-function drawLooks(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme): void {
-  const side = cellSide(camera);
-  const hasCaptions = side >= SMALLEST_CAPTIONED_CELL && picture.hasCaptions === true;
-  drawRings(pen, camera, picture, theme, hasCaptions);
-  if (side < SMALLEST_WRITTEN_CELL) return;
+/** The cells whose middles a path's arrows pass near. */
+function cellsUnder(camera: Camera, paths: number[][]): Set<number> {
+  const cells = new Set<number>();
+  for (const path of paths.filter(hasArrows)) {
+    path.slice(1).forEach((parent, at) => {
+      const [from, to] = [locationOf(camera, path[at]), locationOf(camera, parent)];
+      const steps = 2 * Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
+      const between = (a: number, b: number, step: number): number => Math.round(a + ((b - a) * step) / steps);
+      for (let step = 0; step <= steps; step++) {
+        cells.add(cellAt(camera, { row: between(from.row, to.row, step), col: between(from.col, to.col, step) }));
+      }
+    });
+  }
+  return cells;
+}
 
+/**
+ * Unlike the other maps' labels, these grow with the cell without limit, to be read from the back of a room. Text that
+ * lies on an arrow gets an edge in its cell's colour.
+ */
+function drawText(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme, hasCaptions: boolean): void {
+  const side = cellSide(camera);
+  const crossed = cellsUnder(camera, picture.paths ?? []);
   const view = cellsInView(camera);
   function write(textOf: (look: CellLook) => CellLook['text'], weight: number, size: number, down: number): void {
     let ink: string | undefined;
     pen.font = `${weight} ${size}px ${FONT_FAMILY}`;
     for (let row = view.row; row < view.row + view.rows; row++) {
       for (let col = view.col; col < view.col + view.cols; col++) {
-        const look = picture.lookOf(cellAt(camera, { row, col }));
+        const cell = cellAt(camera, { row, col });
+        const look = picture.lookOf(cell);
         const text = textOf(look);
         if (text === undefined) continue;
         if (look.ink !== ink) pen.fillStyle = inTheme((ink = look.ink), theme);
         const { x, y } = centreOf(camera, { row, col });
+        if (crossed.has(cell)) {
+          Object.assign(pen, { lineWidth: size * 0.3, lineJoin: 'round', strokeStyle: inTheme(look.fill, theme) });
+          pen.strokeText(String(text), x, y + down * side, side * 0.86);
+        }
         pen.fillText(String(text), x, y + down * side, side * 0.86);
       }
     }
@@ -81,40 +95,6 @@ function drawLooks(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme)
   pen.globalAlpha = 0.8;
   write(({ caption }) => caption, 400, Math.max(side * 0.23, 9), -0.22);
   pen.globalAlpha = 1;
-}
-
-/** Where a tag's top left corner is, and its width. */
-type TagBox = Point & { width: number };
-
-/**
- * A tag sits in its cell's top right corner, clear of its text. It would hide a small cell, so it goes above or below
- * that, in the nearest row that no earlier tag has taken.
- */
-function drawTag(pen: Pen, camera: Camera, tag: Tag, look: CellLook, taken: TagBox[], isBelow = false): void {
-  const { cell, text, isChosen } = tag;
-  const side = cellSide(camera);
-  const height = Math.max(side * (look.text === undefined ? 0.62 : 0.4), 15);
-  pen.font = `700 ${height * 0.72}px ${FONT_FAMILY}`;
-  const width = Math.max(pen.measureText(text).width + height * 0.4, height);
-  const centre = pointOf(camera, cell);
-  const x = Math.min(Math.max(centre.x + side / 2 - width, 0), camera.width - width);
-  const above = [-1, -2, -3, -4].map((rows) => rows * height);
-  const below = [0, 1, 2, 3].map((rows) => side + rows * height);
-  const asides = side >= SMALLEST_WRITTEN_CELL ? [0] : isBelow ? [...below, ...above] : [...above, ...below];
-  const tops = asides.map((aside) => Math.min(Math.max(centre.y - side / 2 + aside, 0), camera.height - height));
-  const isFree = (top: number): boolean =>
-    taken.every((box) => Math.abs(box.y - top) > height - 1 || box.x > x + width || x > box.x + box.width);
-  const y = tops.find(isFree) ?? tops[0];
-  taken.push({ x, y, width });
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, height / 2);
-  pen.fillStyle = isChosen ? COLORS.way : COLORS.ink;
-  pen.strokeStyle = isChosen ? COLORS.ink : COLORS.paper;
-  pen.lineWidth = Math.max(height * 0.06, 1);
-  pen.fill();
-  pen.stroke();
-  pen.fillStyle = pen.strokeStyle;
-  pen.fillText(text, x + width / 2, y + height * 0.54);
 }
 
 /** Only its turns are given to the pen, as it may have thousands of cells. */
@@ -177,40 +157,35 @@ function drawArrow(pen: Pen, camera: Camera, fromCell: number, toCell: number): 
 }
 
 function drawPath(pen: Pen, camera: Camera, path: number[]): void {
-  if (path.length > MOST_ARROWS) drawThread(pen, camera, path);
+  if (!hasArrows(path)) drawThread(pen, camera, path);
   else path.slice(1).forEach((parent, at) => drawArrow(pen, camera, path[at], parent));
 }
 
 /** Where cells are too small to hold their names, those that the sentence speaks of get tags. */
-function drawNames(pen: Pen, camera: Camera, { lookOf, cell, neighbor, paths = [] }: StepPicture): void {
-  const roots = paths.map((path) => path.at(-1));
-  const last = Math.max(cell ?? -1, neighbor ?? -1);
-  const taken: TagBox[] = [];
-  for (const each of new Set([...roots, neighbor, cell])) {
-    if (each === undefined) continue;
-    const look = lookOf(each);
-    if (look.name !== undefined)
-      drawTag(pen, camera, { cell: each, text: String(look.name) }, look, taken, each === last);
-  }
+function namesOf({ lookOf, cell, neighbor, paths = [] }: StepPicture): Tag[] {
+  return [...new Set([cell, neighbor, ...paths.map((path) => path.at(-1))])].flatMap((each) =>
+    each === undefined || lookOf(each).name === undefined ? [] : { cell: each, text: String(lookOf(each).name) },
+  );
 }
 
 export function drawMarks(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme): void {
   const { lookOf, cell, neighbor, sources = [], paths = [], thread = [], tags = [] } = picture;
   const side = cellSide(camera);
+  const isWritten = side >= SMALLEST_WRITTEN_CELL;
+  const hasCaptions = side >= SMALLEST_CAPTIONED_CELL && picture.hasCaptions === true;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   drawGridLines(pen, camera);
   drawThread(pen, camera, thread, true);
-  drawLooks(pen, camera, picture, theme);
+  drawRings(pen, camera, picture, theme, hasCaptions);
   if (neighbor !== undefined) outline(pen, camera, neighbor, true);
   if (cell !== undefined) outline(pen, camera, cell, false);
+  for (const path of paths) drawPath(pen, camera, path);
+  if (isWritten) drawText(pen, camera, picture, theme, hasCaptions);
   for (const source of sources) {
     const { x, y } = pointOf(camera, source);
-    const aside = side < SMALLEST_WRITTEN_CELL ? 0 : side * 0.31;
+    const aside = isWritten ? side * 0.31 : 0;
     drawSource(pen, { x: x - aside, y: y + aside }, Math.max(side * 0.15, 4));
   }
-  for (const path of paths) drawPath(pen, camera, path);
-  const taken: TagBox[] = [];
-  for (const tag of tags) drawTag(pen, camera, tag, lookOf(tag.cell), taken);
-  if (side < SMALLEST_WRITTEN_CELL && tags.length === 0) drawNames(pen, camera, picture);
+  drawTags(pen, camera, isWritten || tags.length > 0 ? tags : namesOf(picture), lookOf);
 }

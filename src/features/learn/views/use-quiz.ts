@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Tag } from '../../../map/steps/step-marks.js';
+import type { Tag } from '../../../map/steps/step-tags.js';
 import { LETTERS } from '../model/choices.js';
 import type { Frame } from '../model/traces.js';
 import { openQuestion } from '../player.js';
