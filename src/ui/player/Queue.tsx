@@ -1,10 +1,8 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { countOf, formatCount } from '../../formats/numbers.js';
 import './player.css';
 
-/** Of a longer queue, this many are shown from the front and from the back. */
-const SHOWN = { front: 20, back: 4 };
-const SHOWN_IN_ONE_LINE = { front: 6, back: 1 };
+const MOST_SHOWN = 25;
 
 interface QueueProps<Cell> {
   title?: string;
@@ -17,15 +15,19 @@ interface QueueProps<Cell> {
   hasGrown: boolean;
   /** A figure for the end of the heading's row. */
   tally?: string;
-  isOneLine?: boolean;
+  /** How many items the list has room for. Of a longer queue, one of them counts what is left out. */
+  room?: number;
+  list?: ComponentProps<'ol'>;
 }
 
 export function Queue<Cell>(props: QueueProps<Cell>): ReactElement {
-  const { title = 'Queue', end = 'front', nameOf, hasGrown, tally } = props;
+  const { title = 'Queue', end = 'front', nameOf, hasGrown, tally, room = MOST_SHOWN } = props;
   const cells = end === 'front' ? props.cells : props.cells.toReversed();
   const newest = end === 'front' ? cells.length - 1 : 0;
-  const { front, back } = props.isOneLine ? SHOWN_IN_ONE_LINE : SHOWN;
-  const hidden = cells.length > front + back + 1 ? cells.length - front - back : 0;
+  const slots = Math.min(room, MOST_SHOWN);
+  const back = Math.round(slots / 7);
+  const front = slots - back - 1;
+  const hidden = cells.length > slots ? cells.length - front - back : 0;
   const items = (first: number, last?: number): ReactElement[] =>
     cells.slice(first, last).map((cell, nth) => (
       <li key={nth} className={hasGrown && first + nth === newest ? 'added' : undefined}>
@@ -42,9 +44,14 @@ export function Queue<Cell>(props: QueueProps<Cell>): ReactElement {
         </span>
         <span className="push">{tally}</span>
       </div>
-      <ol className="queue">
+      <ol className="queue" {...props.list}>
         {items(0, front)}
-        {hidden > 0 && <li className="gap">{formatCount(hidden)} more</li>}
+        {hidden > 0 && (
+          <li className="gap">
+            +{formatCount(hidden)}
+            <span className="unseen"> more</span>
+          </li>
+        )}
         {items(front + hidden)}
       </ol>
     </section>
