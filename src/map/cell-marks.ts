@@ -4,6 +4,7 @@ import { COLORS } from './palette.js';
 
 export type Pen = CanvasRenderingContext2D;
 
+const SOURCE_COLORS: readonly string[] = [COLORS.paper, COLORS.water[2]];
 export const FONT_FAMILY = 'Inter, system-ui, sans-serif';
 const SMALLEST_RULED_CELL = 12;
 const SMALLEST_LABELLED_CELL = 28;
@@ -104,10 +105,10 @@ export function strokeEdged(pen: Pen, width: number, color: string): void {
   Object.assign(pen, { lineWidth: width, strokeStyle: color }).stroke();
 }
 
-export function drawSource(pen: Pen, point: Point, radius: number): void {
+export function drawSource(pen: Pen, point: Point, radius: number, [ground, dot] = SOURCE_COLORS): void {
   drawDisc(pen, point, radius, COLORS.ink);
-  drawDisc(pen, point, radius * 0.8, COLORS.paper);
-  drawDisc(pen, point, radius * 0.42, COLORS.water[2]);
+  drawDisc(pen, point, radius * 0.8, ground);
+  drawDisc(pen, point, radius * 0.42, dot);
 }
 
 /** A word in a dark tag, beside a point and within the view. */

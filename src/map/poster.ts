@@ -167,7 +167,7 @@ const IS_FIGURE: Record<string, (x: number, y: number) => boolean> = {
 };
 
 function drawSwatch(pen: Pen, { pattern, colors }: LegendEntry): void {
-  if (pattern === 'disc') return drawSource(pen, { x: SWATCH / 2, y: SWATCH / 2 }, SWATCH / 2);
+  if (pattern === 'disc') return drawSource(pen, { x: SWATCH / 2, y: SWATCH / 2 }, SWATCH / 2, colors);
   if (pattern === 'ring') return drawDrownedMark(pen, { x: SWATCH / 2, y: SWATCH / 2 });
   if (pattern === 'ramp') {
     const ramp = (pen.fillStyle = pen.createLinearGradient(0, 0, RAMP, 0));

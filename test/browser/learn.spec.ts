@@ -279,6 +279,16 @@ test('a step saves as a picture of that step', async ({ app }) => {
   expect(await wetShareAt('Go to the end')).toBeGreaterThan(0.2);
 });
 
+test('the saved legend tells a cell in the queue from a source', async ({ app }) => {
+  await app.button('Save or share').click();
+  const { data, channels, width, height } = decode(readFileSync(await app.save('Save step as PNG')));
+  const row = Array.from({ length: width }, (_, x) => ((height - 44) * width + x) * channels)
+    .map((at) => Buffer.from(data.subarray(at, at + 3)).toString('hex'))
+    .join(' ');
+  // Across the middle of the swatches, only the queue's disc has this much of the first tint.
+  expect(row).toMatch(/(93dcf2 ){20}/);
+});
+
 test('after a click on the toolbar, the keys are the player’s', async ({ app, page }) => {
   await showUnionFind(app);
   await press(page, 'ArrowRight');
