@@ -14,11 +14,18 @@ export function MarkLayer<View extends Viewport>(props: { camera: View; draw: Dr
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = canvas.current!.getContext('2d')!;
-    pen.save();
-    pen.scale(density, density);
-    pen.clearRect(0, 0, camera.width + 1, camera.height + 1);
-    draw(pen, camera);
-    pen.restore();
+    let isLatest = true;
+    function redraw(): void {
+      pen.save();
+      pen.scale(density, density);
+      pen.clearRect(0, 0, camera.width + 1, camera.height + 1);
+      draw(pen, camera);
+      pen.restore();
+    }
+    redraw();
+    // Unlike the page's text, a canvas keeps the stand-in font that it was drawn in.
+    if (document.fonts.status === 'loading') void document.fonts.ready.then(() => isLatest && redraw());
+    return () => void (isLatest = false);
   }, [camera, density, draw]);
   return <canvas ref={canvas} {...canvasSize(camera, density)} />;
 }

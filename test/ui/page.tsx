@@ -40,6 +40,8 @@ Object.assign(Element.prototype, {
     return captured.has(this);
   },
 });
+Object.assign(document, { fonts: { status: 'loaded' } });
+
 HTMLCanvasElement.prototype.getContext = function () {
   const pen = { putImageData: (image) => imageByCanvas.set(this, image), measureText: () => ({ width: 0 }) };
   return new Proxy(pen, { get: (target, name) => target[name] ?? (() => {}) });
