@@ -49,6 +49,14 @@ it('takes a small grid whole, a small view as it is, and of a large view the mid
   expect(partToTake(large, wide, { row: 100, col: 299 })).toEqual({ row: 100, col: 236, rows: 40, cols: 64 });
 });
 
+it('takes the nearest coast where no cell is selected, and the middle where there is none', () => {
+  const whole = { row: 0, col: 0, rows: 64, cols: 640 };
+  const isWet = (cell) => cell % 640 < 200;
+  expect(partToTake(whole, whole, undefined, isWet)).toMatchObject({ col: 168 });
+  expect(partToTake(whole, whole, { row: 0, col: 500 }, isWet)).toMatchObject({ col: 468 });
+  expect(partToTake(whole, whole, undefined, () => false)).toMatchObject({ col: 288 });
+});
+
 it('keeps the sources in their places through a resize, and drops those that fall off', () => {
   const board = withSourcesToggled(drawn('.#.', '#..'), [4, 5]);
   expect(resizedBoard(board, { rows: 3, cols: 2 }, 0)).toMatchObject({

@@ -11,11 +11,8 @@ export type Block = GridLocation & GridSize;
 
 export const wholeOf = ({ rows, cols }: GridSize): Block => ({ row: 0, col: 0, rows, cols });
 
-/** All of a small grid, or else as much of the view as fits: about the selected cell if that is in view. */
-export function partToTake(size: GridSize, view: Block, selected?: GridLocation): Block {
-  if (fitsWhole(size)) return wholeOf(size);
-  const inView = selected && { row: selected.row - view.row, col: selected.col - view.col };
-  const centre = inView && isInside(view, inView) ? inView : { row: view.rows / 2, col: view.cols / 2 };
+/** As much of the view as fits, about a point that is counted from the view's corner. */
+function partAbout(view: Block, centre: GridLocation): Block {
   const rows = Math.min(view.rows, MAX_SIDE);
   const cols = Math.min(view.cols, MAX_SIDE);
   const offset = (middle: number, length: number, room: number): number =>
@@ -26,6 +23,35 @@ export function partToTake(size: GridSize, view: Block, selected?: GridLocation)
     rows,
     cols,
   };
+}
+
+/** Sixteenths of the view, across and down from its middle, the nearest first. */
+const SHIFTS = Array.from({ length: 17 * 17 }, (_, at) => [Math.floor(at / 17) - 8, (at % 17) - 8]).sort(
+  (a, b) => Math.hypot(...a) - Math.hypot(...b),
+);
+
+/**
+ * All of a small grid, or else as much of the view as fits: about the selected cell if that is in view. With none, it
+ * is the part nearest the middle that has plenty of both water and land, as a lesson needs.
+ */
+export function partToTake(
+  size: GridSize,
+  view: Block,
+  selected?: GridLocation,
+  isWet?: (cell: number) => boolean,
+): Block {
+  if (fitsWhole(size)) return wholeOf(size);
+  const inView = selected && { row: selected.row - view.row, col: selected.col - view.col };
+  if (inView && isInside(view, inView)) return partAbout(view, inView);
+  const parts = SHIFTS.map(([down, across]) =>
+    partAbout(view, { row: view.rows * (0.5 + down / 16), col: view.cols * (0.5 + across / 16) }),
+  );
+  function isCoast(part: Block): boolean {
+    let wet = 0;
+    for (let cell = 0; cell < part.rows * part.cols; cell++) if (isWet?.(cellInWhole(size, part, cell))) wet++;
+    return Math.abs(wet / (part.rows * part.cols) - 0.5) <= 0.25;
+  }
+  return (isWet && parts.find(isCoast)) || parts[0];
 }
 
 function cellInWhole(whole: GridSize, part: Block, cell: number): number {

@@ -1,5 +1,6 @@
 import { use, useSyncExternalStore, type ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { isFloodedAt } from '../../../core/flood-index.js';
 import type { Framing } from '../../../core/framing.js';
 import type { GridLocation, GridSize } from '../../../core/grid.js';
 import { cellAspectOf } from '../../../geo/geography.js';
@@ -29,10 +30,16 @@ interface Offer {
 const sizeOf = ({ rows, cols }: GridSize): string => `${rows}\u00a0×\u00a0${cols}`;
 
 /** The part of another view's map that Learn can take, and that in words. */
-function partOf(from: View, shape: MapShape, framing: Framing, selected?: GridLocation): [Block, string] {
+function partOf(
+  from: View,
+  shape: MapShape,
+  framing: Framing,
+  selected?: GridLocation,
+  isWet?: (cell: number) => boolean,
+): [Block, string] {
   const viewport = lastViewportByView.get(from) ?? { width: innerWidth, height: innerHeight };
   const view = cellsInView(cameraFor(shape, viewport, framing));
-  const part = partToTake(shape, view, selected);
+  const part = partToTake(shape, view, selected, isWet);
   if (fitsWhole(shape)) return [part, `All of it, ${sizeOf(part)}.`];
   if (fitsWhole(view)) return [part, `The part now in view there, ${sizeOf(part)}.`];
   return [
@@ -45,9 +52,9 @@ function useTerrainOffer(): Offer | undefined {
   const state = useSyncExternalStore(followWorkspace, () => currentWorkspace()?.state);
   if (!state) return undefined;
   const { document, terrain, framing, cell, height } = state;
-  const { scene } = terrain.flood;
+  const { scene, index } = terrain.flood;
   const shape = { ...scene, cellAspect: cellAspectOf(scene, terrain.facts.geography) };
-  const [part, detail] = partOf('flood', shape, framing, cell);
+  const [part, detail] = partOf('flood', shape, framing, cell, (each) => isFloodedAt(index, height, each));
   return { name: `From Flood: ${document.name}, at ${metres(height)}`, detail, show: () => showTerrain(state, part) };
 }
 
