@@ -27,7 +27,7 @@ function factsOf(board: Board, frame: Frame, cell: number, showsSizes: boolean):
       if (!frame.isLand[cell]) return [`cell ${cell}`, Number.isNaN(ground) ? 'no data' : 'water'];
       const parent = frame.parentByCell[cell];
       const place = parent === cell ? 'root' : `parent ${parent} · root ${frame.rootByCell[cell]}`;
-      return [`cell ${cell}`, 'land', place, showsSizes && `size ${frame.sizeByCell[cell]}`];
+      return [`cell ${cell}`, 'land', place, showsSizes && `size ${frame.sizeByCell[frame.rootByCell[cell]]}`];
     }
     case 'holes': {
       const hole = frame.holeByCell[cell];
