@@ -27,18 +27,3 @@ export function columnsOnMap({ colByX }: PixelGrid): [first: number, end: number
   const isOnMap = (col: number): boolean => col >= 0;
   return [Math.max(colByX.findIndex(isOnMap), 0), colByX.findLastIndex(isOnMap) + 1];
 }
-
-/** Paints each cell in one flat colour, and leaves the rest clear. */
-export function paintCells(grid: PixelGrid, pixels: Uint32Array, colorOf: (cell: number) => number): void {
-  const { width, height, colByX, rowByY, camera } = grid;
-  for (let y = 0; y < height; y++) {
-    const row = rowByY[y];
-    if (y > 0 && row === rowByY[y - 1]) {
-      pixels.copyWithin(y * width, (y - 1) * width, y * width);
-      continue;
-    }
-    for (let x = 0; x < width; x++) {
-      pixels[y * width + x] = row < 0 || colByX[x] < 0 ? 0 : colorOf(row * camera.cols + colByX[x]);
-    }
-  }
-}

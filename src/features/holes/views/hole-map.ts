@@ -15,7 +15,7 @@ import {
 import { GRID, HOLE_COLORS, holeColor, inTheme, type Theme } from '../../../map/grid-colors.js';
 import type { LegendEntry } from '../../../map/legend.js';
 import { packHex } from '../../../map/palette.js';
-import { paintCells, type PixelGrid } from '../../../map/pixel-grid.js';
+import type { PixelGrid } from '../../../map/pixel-grid.js';
 
 const HOLE_PIXELS = Int32Array.from(HOLE_COLORS, packHex);
 /** From afar, more numbers than this would hide the grid. */
@@ -36,6 +36,21 @@ export function pinsOf({ rows, cols }: GridSize, breaches: Breach[]): BoundedGri
     }
   }
   return pins;
+}
+
+/** Paints each cell in one flat colour, and leaves the rest clear. */
+function paintCells(grid: PixelGrid, pixels: Uint32Array, colorOf: (cell: number) => number): void {
+  const { width, height, colByX, rowByY, camera } = grid;
+  for (let y = 0; y < height; y++) {
+    const row = rowByY[y];
+    if (y > 0 && row === rowByY[y - 1]) {
+      pixels.copyWithin(y * width, (y - 1) * width, y * width);
+      continue;
+    }
+    for (let x = 0; x < width; x++) {
+      pixels[y * width + x] = row < 0 || colByX[x] < 0 ? 0 : colorOf(row * camera.cols + colByX[x]);
+    }
+  }
 }
 
 /** A space that has not been counted yet has no colour. */
