@@ -7,6 +7,8 @@ export type Outcome = 'done' | 'failed' | 'cancelled';
 
 /** One attempt to open or make something, under the notice that can cancel it. */
 export class Job {
+  #isUnasked = false;
+
   constructor(
     readonly name: string,
     /** Aborted when the job is over, for whatever reason. */
@@ -14,7 +16,14 @@ export class Job {
   ) {}
 
   report(stage: string, fraction?: number): void {
-    if (!this.signal.aborted) useNotices.setState({ loading: { name: this.name, stage, fraction } });
+    const loading = { name: this.name, stage, fraction, isUnasked: this.#isUnasked };
+    if (!this.signal.aborted) useNotices.setState({ loading });
+  }
+
+  /** The user did not ask for the terrain that it opens, so a view that shows no terrain has no notice of it. */
+  markUnasked(): void {
+    this.#isUnasked = true;
+    this.report('Opening');
   }
 
   /** Starts a stage, and gives a callback that a worker can report its progress to. It may name a later stage. */

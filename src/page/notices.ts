@@ -15,6 +15,7 @@ export interface Loading {
   stage: string;
   /** Undefined while there is no telling. */
   fraction?: number;
+  isUnasked: boolean;
 }
 
 /** Something that only the user can settle. */

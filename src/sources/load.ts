@@ -55,6 +55,7 @@ export function load(
 ): Promise<Outcome> {
   return runOpening(name, async (job, worker) => {
     const wanted = await choose(job, worker);
+    if (wanted.staysInView) job.markUnasked();
     const retry = (): void => void load(name, choose);
     const openInstead = (document: TerrainDocument): void => void load(document.name, () => ({ document }));
     const found = await read({ ...wanted, job, worker, retry, openInstead });

@@ -22,11 +22,18 @@ async function open(page, fields) {
   await expect(sliderOf(page)).toBeAttached();
 }
 
+async function openAllLand(page, variants) {
+  const board = plainBoard('All land', { rows: MAX_SIDE, cols: MAX_SIDE }, () => true);
+  const extras = writeLearnLink({ algorithm: 'islands', variants, board, step: 0 });
+  await page.goto(`./${writeLink({ view: 'learn', extras })}`);
+}
+
 /** Each canvas then has `written`: the words that are now on it, with their bounds in its own pixels. */
 function noteWriting() {
   const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
     this.canvas.written = [];
+    this.canvas.hadFont = [...document.fonts].every(({ status }) => status === 'loaded');
     clearRect.apply(this, area);
   };
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
@@ -47,8 +54,8 @@ test.beforeEach(({ page }) => page.addInitScript(noteWriting));
 function cutOff() {
   const isOutside = (own, width, height) =>
     own.top < -1 || own.bottom > height + 1 || own.left < -1 || own.right > width + 1;
-  const inForests = [...document.querySelectorAll('.forest canvas')].flatMap(({ written, width, height }) =>
-    written.length > 0 ? written.filter((word) => isOutside(word, width, height)).map(({ text }) => text) : 'a forest',
+  const inCanvases = [...document.querySelectorAll('main canvas')].flatMap(({ written, width, height }) =>
+    written.length > 0 ? written.filter((word) => isOutside(word, width, height)).map(({ text }) => text) : 'a canvas',
   );
   const others = [...document.querySelectorAll('main :is(.lane-sentence, .lane dt, .lane dd, .learn-choices button)')]
     .filter(
@@ -57,7 +64,14 @@ function cutOff() {
         (each.matches('p') && each.scrollHeight > each.clientHeight + 1),
     )
     .map((each) => each.textContent);
-  return [...inForests, ...others];
+  const inQueues = [...document.querySelectorAll('.queue li')]
+    .filter(
+      (each) =>
+        each.getBoundingClientRect().bottom > each.parentElement.getBoundingClientRect().bottom + 1 ||
+        each.scrollWidth > each.clientWidth,
+    )
+    .map((each) => each.textContent);
+  return [...inCanvases, ...others, ...inQueues];
 }
 
 test('Compare brings the grid that makes its point, and counts the work of both', async ({ app, page }) => {
@@ -141,6 +155,8 @@ test('the readout gives the row first, and a small grid has cells of a modest si
   expect(box.height / 2).toBeLessThan(80);
   await page.mouse.move(box.x + box.width - 5, box.y + box.height - 5);
   await expect(app.readout).toContainText('(1, 4) · cell 9');
+  await sliderOf(page).press('End');
+  await expect(app.readout).toContainText('root 0 · size 10');
 });
 
 test('each cell has its own colour right to its corners, in either theme', async ({ page }) => {
@@ -169,9 +185,7 @@ test('each cell has its own colour right to its corners, in either theme', async
 });
 
 test('on the largest grid, no cell’s name covers another’s', async ({ page }) => {
-  const board = plainBoard('All land', { rows: MAX_SIDE, cols: MAX_SIDE }, () => true);
-  const lesson = { algorithm: 'islands', variants: ['plain', 'weighted'], board, step: 0 };
-  await page.goto(`./${writeLink({ view: 'learn', extras: writeLearnLink(lesson) })}`);
+  await openAllLand(page, ['plain', 'weighted']);
   const canvas = page.getByLabel('Lesson grid').first().locator('canvas');
   const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const counts = new Set();
@@ -183,6 +197,43 @@ test('on the largest grid, no cell’s name covers another’s', async ({ page }
     expect(names.filter((a) => names.some((b) => a !== b && overlap(a, b)))).toEqual([]);
   }
   expect(counts).toContain(3);
+});
+
+test('zoomed in, the rulers show whole numbers, and a cell that is out of view has no tag', async ({ app, page }) => {
+  await openAllLand(page, ['weighted', 'compressed']);
+  await app.button('Zoom in').first().click();
+  await sliderOf(page).fill('20000');
+  await expect(laneOf(page, 'Weighted')).toContainText('root 0');
+  const grid = page.getByLabel('Lesson grid').first();
+  const box = await grid.boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.down();
+  for (let pixels = 2; pixels < 50; pixels += 2) {
+    await page.mouse.move(box.x + box.width / 2 - pixels, box.y + box.height / 2 - pixels);
+    expect(await page.evaluate(cutOff)).toEqual([]);
+  }
+  expect(await grid.locator('canvas').evaluate(({ written }) => written.map(({ text }) => text))).not.toContain('0');
+});
+
+test('the terrain that opens behind a lesson shows its progress only in Flood', async ({ app, page }) => {
+  await page.route('**/terrains/*.terrain', () => {});
+  await open(page, 'algorithm=flood&step=0&example=lake');
+  await expect(page.locator('progress')).toBeAttached();
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  await expect(page.locator('progress')).toBeHidden();
+  await page.getByRole('link', { name: 'Flood' }).click();
+  await expect(app.button('Cancel')).toBeVisible();
+});
+
+test('a font that comes late is drawn on the grid too', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.woff2', (route) => held.then(() => route.continue()));
+  await page.goto(`./${LECTURE[1]}`, { waitUntil: 'commit' });
+  const canvas = page.getByLabel('Lesson grid').first().locator('canvas');
+  await expect(canvas).toHaveJSProperty('hadFont', false);
+  release();
+  await expect(canvas).toHaveJSProperty('hadFont', true);
 });
 
 test('on a projector, a flat tree is drawn flat, under a grid that can be read', async ({ page }) => {
@@ -217,6 +268,15 @@ for (const [name, screen] of Object.entries({
         }
         await expect(app.alert).toHaveCount(0);
       }
+    });
+
+    test('a queue and a stack account for every cell, with none cut off', async ({ page }) => {
+      await open(page, 'algorithm=flood&with=queue,recursion&step=110&example=lake');
+      const countOf = (items) => items.reduce((sum, text) => sum + Number(/^\+(\d+)/.exec(text)?.[1] ?? 1), 0);
+      for (const [name, cells] of Object.entries({ Queue: 13, Recursion: 37 })) {
+        await expect.poll(() => laneOf(page, name).getByRole('listitem').allTextContents().then(countOf)).toBe(cells);
+      }
+      await expect.poll(() => page.evaluate(cutOff)).toEqual([]);
     });
 
     test('the course’s forest is whole at every tenth step', async ({ app, page }) => {

@@ -28,7 +28,7 @@ function NoticeList(): ReactElement {
   return (
     <aside ref={list} className="notices" aria-label="Messages">
       {loading && (
-        <div className="notice row loading">
+        <div className="notice row loading" data-unasked={loading.isUnasked}>
           <label>
             {loading.name}: {loading.stage.toLowerCase()}…
             <progress value={loading.fraction} />
