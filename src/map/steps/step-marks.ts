@@ -1,4 +1,5 @@
 import { cellAt, locationOf } from '../../core/grid.js';
+import { cellsBetween } from '../../core/stroke.js';
 import { cellsInView, centreOf, type Camera, type Point } from '../camera.js';
 import { cellSide, drawGridLines, drawSource, FONT_FAMILY, type Pen } from '../cell-marks.js';
 import { inTheme, type Theme } from '../grid-colors.js';
@@ -47,20 +48,13 @@ function drawRings(pen: Pen, camera: Camera, picture: StepPicture, theme: Theme,
   });
 }
 
-/** The cells whose middles a path's arrows pass near. */
+/** The cells that the paths' arrows pass through. */
 function cellsUnder(camera: Camera, paths: number[][]): Set<number> {
-  const cells = new Set<number>();
-  for (const path of paths.filter(hasArrows)) {
-    path.slice(1).forEach((parent, at) => {
-      const [from, to] = [locationOf(camera, path[at]), locationOf(camera, parent)];
-      const steps = 2 * Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
-      const between = (a: number, b: number, step: number): number => Math.round(a + ((b - a) * step) / steps);
-      for (let step = 0; step <= steps; step++) {
-        cells.add(cellAt(camera, { row: between(from.row, to.row, step), col: between(from.col, to.col, step) }));
-      }
-    });
-  }
-  return cells;
+  const under = paths.filter(hasArrows).flatMap((path) => {
+    const stops = path.map((cell) => locationOf(camera, cell));
+    return stops.slice(1).flatMap((to, at) => [stops[at], ...cellsBetween(stops[at], to)]);
+  });
+  return new Set(under.map((location) => cellAt(camera, location)));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { locationOf } from '../../core/grid.js';
 import { centreOf, isInView, type Camera, type Point, type Viewport } from '../camera.js';
-import { cellSide, FONT_FAMILY, type Pen } from '../cell-marks.js';
+import { cellSide, drawPill, FONT_FAMILY, type Pen } from '../cell-marks.js';
 import { COLORS } from '../palette.js';
 import { SMALLEST_WRITTEN_CELL, type CellLook } from './step-looks.js';
 
@@ -57,12 +57,9 @@ export function drawTags(pen: Pen, camera: Camera, tags: Tag[], lookOf: (cell: n
     const width = Math.max(pen.measureText(text).width + height * 0.4, height);
     const [{ x, y }] = placesFor(camera, box, { width, height }).sort((a, b) => covered(a) - covered(b));
     taken.push({ x, y, width, height });
-    pen.beginPath();
-    pen.roundRect(x, y, width, height, height / 2);
-    pen.fillStyle = isChosen ? COLORS.way : COLORS.ink;
+    drawPill(pen, isChosen ? COLORS.way : COLORS.ink, x, y, width, height, height / 2);
     pen.strokeStyle = isChosen ? COLORS.ink : COLORS.paper;
     pen.lineWidth = Math.max(height * 0.06, 1);
-    pen.fill();
     pen.stroke();
     pen.fillStyle = pen.strokeStyle;
     pen.fillText(text, x + width / 2, y + height * 0.54);
