@@ -46,12 +46,14 @@ export function partToTake(
   const parts = SHIFTS.map(([down, across]) =>
     partAbout(view, { row: view.rows * (0.5 + down / 16), col: view.cols * (0.5 + across / 16) }),
   );
-  function isCoast(part: Block): boolean {
+  // In a view that fits whole, all those parts are the same.
+  if (!isWet || fitsWhole(view)) return parts[0];
+  const isCoast = (part: Block): boolean => {
     let wet = 0;
-    for (let cell = 0; cell < part.rows * part.cols; cell++) if (isWet?.(cellInWhole(size, part, cell))) wet++;
+    for (let cell = 0; cell < part.rows * part.cols; cell++) if (isWet(cellInWhole(size, part, cell))) wet++;
     return Math.abs(wet / (part.rows * part.cols) - 0.5) <= 0.25;
-  }
-  return (isWet && parts.find(isCoast)) || parts[0];
+  };
+  return parts.find(isCoast) ?? parts[0];
 }
 
 function cellInWhole(whole: GridSize, part: Block, cell: number): number {
